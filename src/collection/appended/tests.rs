@@ -1,0 +1,40 @@
+use super::{Appended, LEFT, RIGHT};
+use crate::collection::{stress::stress, Playlists};
+use crate::cpu::Cpu;
+
+/// Lists a subtree in order, checking the heap and the sizes, and returns its height.
+fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 {
+    if at == 0 {
+        return 0;
+    }
+    assert!(at < parent, "a parent has the higher priority");
+    let (node, start) = (treaps.nodes[at as usize], records.len());
+    let left = walk(treaps, node.children[LEFT], at, records);
+    assert_eq!(node.before as usize, records.len() - start);
+    records.push(treaps.records[at as usize]);
+    1 + left.max(walk(treaps, node.children[RIGHT], at, records))
+}
+
+fn audit(treaps: &Appended) -> Vec<Vec<u32>> {
+    let list = |tree: &super::Tree| {
+        let mut records = Vec::new();
+        walk(treaps, tree.root, u32::MAX, &mut records);
+        assert_eq!(records.len(), tree.len as usize);
+        records
+    };
+    treaps.trees.iter().map(list).collect()
+}
+
+#[test]
+fn treaps_match_vectors() {
+    for size in [1, 2, 3, 10, 100, 1000, 20_000] {
+        stress(Appended::with_seed(size, size.into()), size, Cpu::detect(), |_| {}, audit);
+    }
+}
+
+#[test]
+fn appending_in_order_stays_shallow() {
+    let mut treaps = Appended::with_seed(100_000, 1);
+    (1..100_000).for_each(|tag| treaps.merge(0, tag, Cpu::detect()));
+    assert!(walk(&treaps, treaps.trees[0].root, u32::MAX, &mut Vec::new()) < 60);
+}

@@ -1,0 +1,43 @@
+//! Why an operation is invalid. Never pasted.
+
+use super::{Collection, Playlists};
+use crate::diagnose::Explain;
+use crate::solve::index;
+
+impl<P: Playlists> Explain for Collection<P> {
+    const ITEMS: &'static str = "records";
+
+    fn explain(&self, operation: &[u32]) -> (usize, String) {
+        let (kind, i, j) = (operation[0], operation[1], operation[2]);
+        let len = self.playlists.len(index(i));
+        if len == 0 {
+            return (1, self.missing(i));
+        }
+        let reason = match kind {
+            1 => format!("position {j} is out of range for playlist {i} (expected 1 to {len})"),
+            2 if i == j => {
+                format!("cannot merge playlist {i} with itself (expected another playlist)")
+            }
+            2 => self.missing(j),
+            _ => {
+                let expected = match len {
+                    1 => "a playlist of two records or more".into(),
+                    _ => format!("1 to {}", len - 1),
+                };
+                format!(
+                    "splitting playlist {i} after {j} leaves one side empty (expected {expected})"
+                )
+            }
+        };
+        (2, reason)
+    }
+}
+
+impl<P: Playlists> Collection<P> {
+    fn missing(&self, tag: u32) -> String {
+        if self.spare_tags.contains(&tag) {
+            return format!("playlist {tag} does not exist (its tag is on the stack)");
+        }
+        format!("playlist {tag} is out of range (expected 1 to {})", self.size)
+    }
+}

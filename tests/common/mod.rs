@@ -1,0 +1,106 @@
+//! Runs the binaries as a user would.
+
+// Each test crate uses a part of this.
+#![allow(dead_code)]
+
+pub mod samples;
+pub mod shapes;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+/// A binary and its flags.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mode {
+    pub name: &'static str,
+    pub path: &'static str,
+    pub flags: &'static [&'static str],
+}
+
+pub const PIGEON_SWAP: Mode =
+    Mode { name: "pigeon_swap", path: env!("CARGO_BIN_EXE_pigeon_swap"), flags: &[] };
+pub const SORTED: Mode =
+    Mode { name: "collection", path: env!("CARGO_BIN_EXE_collection"), flags: &[] };
+pub const APPENDED: Mode = Mode { flags: &["--append"], ..SORTED };
+pub const TUNED: [Mode; 3] = [PIGEON_SWAP, SORTED, APPENDED];
+pub const PLAIN: [Mode; 2] = [PIGEON_SWAP.plain(), SORTED.plain()];
+
+impl Mode {
+    pub const fn plain(self) -> Self {
+        Self { flags: &["--plain"], ..self }
+    }
+
+    /// With all three streams piped.
+    pub fn command(self) -> Command {
+        let mut command = piped(self.path);
+        command.args(self.flags);
+        command
+    }
+
+    pub fn run(self, input: impl AsRef<[u8]>) -> Run {
+        run(&mut self.command(), input)
+    }
+
+    pub fn run_with(self, args: &[&str]) -> Run {
+        run(self.command().args(args), "")
+    }
+
+    /// The problem's shapes, and its statement's largest header.
+    pub fn shapes(self) -> (&'static [shapes::Shape], (u32, usize)) {
+        match self.name {
+            "pigeon_swap" => (shapes::PIGEON_SWAP, shapes::PIGEON_SWAP_FULL),
+            _ => (shapes::COLLECTION, shapes::COLLECTION_FULL),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn new(code: i32, stdout: &str, stderr: &str) -> Self {
+        Self { code: Some(code), stdout: stdout.into(), stderr: stderr.into() }
+    }
+
+    pub fn of(child: Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code(), stdout, stderr }
+    }
+
+    /// The output of a run that must succeed in silence.
+    #[track_caller]
+    pub fn answers(self) -> String {
+        assert_eq!((self.code, self.stderr.as_str()), (Some(0), ""));
+        self.stdout
+    }
+
+    /// The one line of complaint of a run that must exit with `code`.
+    #[track_caller]
+    pub fn complaint(&self, code: i32) -> &str {
+        assert_eq!((self.code, self.stderr.lines().count()), (Some(code), 1), "{self:?}");
+        self.stderr.trim_end()
+    }
+}
+
+pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    thread::scope(|scope| {
+        // A program that refuses its input need not read it all.
+        scope.spawn(move || stdin.write_all(input));
+        Run::of(child)
+    })
+}

@@ -1,0 +1,167 @@
+//! Bad input gets exit 1, the answers that were due, and one line that names the fault.
+
+mod common;
+
+use common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+
+#[track_caller]
+fn assert_refused(mode: Mode, input: &str, answers: &str, message: &str) {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let expected = Run::new(1, answers, &format!("{}: {message}\n", mode.name));
+        assert_eq!(mode.run(input.replace('\n', line_end)), expected);
+    }
+}
+
+/// An operation that prints 2.
+fn query(mode: Mode) -> &'static str {
+    if mode == PIGEON_SWAP {
+        "3 2\n"
+    } else {
+        "1 2 1\n"
+    }
+}
+
+/// Puts `bad` on line 3, between two queries.
+#[track_caller]
+fn assert_line_refused(mode: Mode, bad: &str, reason: &str) {
+    let input = format!("5 3\n{0}{bad}\n{0}", query(mode));
+    assert_refused(mode, &input, "2\n", &format!("line 3: {reason}"));
+}
+
+#[test]
+fn a_bad_header() {
+    for mode in TUNED {
+        let items = if mode == PIGEON_SWAP { "pigeons" } else { "records" };
+        let size = format!("the number of {items}, from 1 to 10000000");
+        let count = "the number of operations, from 0 to 4294967295";
+        for (input, line, found, expected) in [
+            ("", 1, "the end of the input", size.as_str()),
+            ("\u{feff} \n", 2, "the end of the input", &size),
+            ("Sample Input 1\n5 1\n", 1, "\"Sample\"", &size),
+            ("5,1\n", 1, "\"5,1\"", &size),
+            ("\n0 1\n", 2, "0", &size),
+            ("10000001 1\n", 1, "10000001", &size),
+            ("4294967295 1\n", 1, "4294967295", &size),
+            ("5", 1, "the end of the input", count),
+            ("5 4294967296\n", 1, "\"4294967296\"", count),
+        ] {
+            assert_refused(
+                mode,
+                input,
+                "",
+                &format!("line {line}: found {found}, expected {expected}"),
+            );
+        }
+    }
+}
+
+#[test]
+fn input_that_ends_early() {
+    for mode in TUNED {
+        for (promised, rest) in [(3, ""), (3, "2 1\n\n"), (u32::MAX, "2")] {
+            let message = format!(
+                "line 3: the input ends early: found 1 of the {promised} operations promised"
+            );
+            assert_refused(mode, &format!("5 {promised}\n{}{rest}", query(mode)), "2\n", &message);
+        }
+    }
+}
+
+#[test]
+fn a_token_that_is_no_number() {
+    for mode in TUNED {
+        let as_typed =
+            ["1,", "-1", "1.0", "1x", "+", "++1", "4294967297", "18446744073709551617", "\u{ff11}"];
+        let altered = [
+            ("1\x1b[0m\0", r#""1\u{1b}[0m\0""#),
+            ("1\x1a1", r#""1\u{1a}1""#),
+            ("123456789012345678901234567890", r#""123456789012345678901234...""#),
+        ];
+        let quoted = as_typed.map(|token| (token, format!("\"{token}\"")));
+        for (token, quoted) in
+            quoted.into_iter().chain(altered.map(|(token, quoted)| (token, quoted.into())))
+        {
+            let reason = format!("found {quoted}, expected a whole number from 1 to 10000000");
+            assert_line_refused(mode, &format!("1 {token} 1"), &reason);
+        }
+        assert_line_refused(
+            mode,
+            "one 1 1",
+            "found \"one\", expected an operation type: 1, 2 or 3",
+        );
+    }
+}
+
+#[test]
+fn an_unknown_operation_type() {
+    for mode in TUNED {
+        for kind in [0, 4, 257] {
+            let reason = format!("found operation type {kind}, expected 1, 2 or 3");
+            assert_line_refused(mode, &format!("{kind} 1 1"), &reason);
+        }
+    }
+}
+
+#[test]
+fn a_pigeon_or_nest_out_of_range() {
+    for bad in [0, 6, u32::MAX] {
+        for (line, name) in [
+            ("1 _ 1", "pigeon"),
+            ("1 1 _", "nest"),
+            ("2 _ 1", "nest"),
+            ("2 1 _", "nest"),
+            ("3 _", "pigeon"),
+        ] {
+            let reason = format!("{name} {bad} is out of range (expected 1 to 5)");
+            assert_line_refused(PIGEON_SWAP, &line.replace('_', &bad.to_string()), &reason);
+        }
+    }
+}
+
+#[test]
+fn a_playlist_or_position_out_of_range() {
+    for mode in [SORTED, APPENDED] {
+        for bad in [0, 6, u32::MAX] {
+            for line in ["1 _ 1", "2 _ 1", "2 1 _", "3 _ 1"] {
+                let reason = format!("playlist {bad} is out of range (expected 1 to 5)");
+                assert_line_refused(mode, &line.replace('_', &bad.to_string()), &reason);
+            }
+            let reason = format!("position {bad} is out of range for playlist 4 (expected 1 to 1)");
+            assert_line_refused(mode, &format!("1 4 {bad}"), &reason);
+        }
+    }
+}
+
+#[test]
+fn an_impossible_merge_or_split() {
+    let on_stack = "playlist 2 does not exist (its tag is on the stack)";
+    for mode in [SORTED, APPENDED] {
+        for (bad, reason) in [
+            ("1 2 1", on_stack),
+            ("2 2 1", on_stack),
+            ("2 1 2", on_stack),
+            ("3 2 1", on_stack),
+            ("2 1 1", "cannot merge playlist 1 with itself (expected another playlist)"),
+            ("3 1 0", "splitting playlist 1 after 0 leaves one side empty (expected 1 to 1)"),
+            ("3 1 2", "splitting playlist 1 after 2 leaves one side empty (expected 1 to 1)"),
+            ("3 3 1", "splitting playlist 3 after 1 leaves one side empty (expected a playlist of two records or more)"),
+        ] {
+            assert_refused(mode, &format!("3 3\n2 1 2\n{bad}\n1 1 1\n"), "", &format!("line 3: {reason}"));
+        }
+    }
+}
+
+#[test]
+fn a_fault_deep_in_the_input_loses_no_answer() {
+    for mode in TUNED {
+        let input = format!("5 100000\n{}\n9 1 1\n{}", query(mode).repeat(70_000), query(mode));
+        let message = "line 70003: found operation type 9, expected 1, 2 or 3";
+        assert_refused(mode, &input, &"2\n".repeat(70_000), message);
+    }
+}
+
+#[test]
+fn an_operation_over_several_lines_is_blamed_where_it_is_wrong() {
+    let message = "line 3: pigeon 9 is out of range (expected 1 to 5)";
+    assert_refused(PIGEON_SWAP, &format!("5 1\n1\n9{}1\n", "\n".repeat(100_000)), "", message);
+}

@@ -1,0 +1,119 @@
+//! Pipes and terminals: prompt answers, endless input, and output that fails.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use common::{Mode, Run, PIGEON_SWAP, PLAIN, TUNED};
+
+/// Turns a hang into a failure.
+fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()).ok());
+    receiver.recv_timeout(Duration::from_secs(60)).expect("the program should not hang")
+}
+
+/// An operation that prints `number`.
+fn query(mode: Mode, number: u32) -> String {
+    if mode.name == PIGEON_SWAP.name {
+        format!("3 {number}\n")
+    } else {
+        format!("1 {number} 1\n")
+    }
+}
+
+/// Writes `start`, and then `repeated` for as long as the child listens.
+fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
+    let (mut stdin, block) = (child.stdin.take().unwrap(), repeated.repeat(10_000));
+    thread::spawn(move || -> std::io::Result<()> {
+        stdin.write_all(start.as_bytes())?;
+        loop {
+            stdin.write_all(block.as_bytes())?;
+        }
+    });
+    eventually(|| Run::of(child))
+}
+
+#[test]
+fn each_answer_comes_before_the_next_operation_is_sent() {
+    for mode in TUNED {
+        for wide in [false, true] {
+            let mut child = mode.command().spawn().unwrap();
+            let mut stdin = child.stdin.take().unwrap();
+            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+            let mut send = move |text: &str| {
+                let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+                let bytes = if wide { &utf16 } else { text.as_bytes() };
+                bytes.chunks(1).for_each(|byte| stdin.write_all(byte).unwrap());
+            };
+            eventually(move || {
+                send("\u{feff}20 3\n");
+                for number in [12, 7, 20] {
+                    send(&query(mode, number));
+                    assert_eq!(lines.next().unwrap().unwrap(), number.to_string());
+                }
+            });
+            assert_eq!(Run::of(child), Run::new(0, "", ""));
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn at_a_terminal_the_last_operation_ends_the_program() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let terminal = nix::pty::openpty(None, None).unwrap();
+        let child = mode.command().stdin(terminal.slave).spawn().unwrap();
+        let mut keyboard = std::fs::File::from(terminal.master);
+        write!(keyboard, "3 2\n{}{}", query(mode, 3), query(mode, 1)).unwrap();
+        assert_eq!(eventually(|| Run::of(child)).answers(), "3\n1\n");
+    }
+}
+
+#[test]
+fn an_endless_token_is_refused() {
+    for mode in TUNED {
+        for byte in ["0", "9", "x", "\0", "\x1a"] {
+            let run = feed_forever(mode.command().spawn().unwrap(), "5 1\n", byte);
+            let complaint = run.complaint(1);
+            assert!(
+                complaint.contains("line 2: found \"") && complaint.contains("...\" (too long)"),
+                "{run:?}"
+            );
+        }
+    }
+    let run = feed_forever(PIGEON_SWAP.plain().command().spawn().unwrap(), "5 1\n", "9");
+    assert!(run.complaint(1).contains("without --plain"));
+}
+
+#[test]
+fn a_closed_output_pipe_ends_the_program_quietly() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let mut child = mode.command().spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(feed_forever(child, "5 4294967295\n", &query(mode, 1)), Run::new(0, "", ""));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_an_error() {
+    use std::fs::File;
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        for args in [&[][..], &["--source"], &["--help"]] {
+            // A full device, and a file that is open only for reading.
+            for output in [File::options().write(true).open("/dev/full"), File::open("/dev/null")] {
+                let mut command = mode.command();
+                let run = common::run(
+                    command.args(args).stdout(output.unwrap()),
+                    format!("5 1\n{}", query(mode, 1)),
+                );
+                assert!(run.complaint(1).contains("cannot write the output: "));
+            }
+        }
+    }
+}
