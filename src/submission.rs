@@ -39,7 +39,6 @@ pub const SORTED: Submission = Submission {
         "collection/sorted/lanes.rs",
         "collection/sorted/node.rs",
         "collection/sorted/pool.rs",
-        "collection/sorted/trie.rs",
         "collection/mod.rs",
         "table.rs",
     ],

@@ -14,8 +14,9 @@ pub struct Table<T> {
 }
 
 impl<T: Copy + Default> Table<T> {
-    /// `len` zeros. The system supplies each page when it is first touched.
-    pub fn zeroed(len: usize) -> Self {
+    /// `len` zeros. The pages of the first `busy` are asked for now, in one call. Left to its
+    /// first use, a page that is read and then written would fault twice.
+    pub fn zeroed(len: usize, busy: usize) -> Self {
         let size = std::mem::size_of::<T>();
         let huge = len * size >= HUGE_PAGE / 4;
         // Huge pages are aligned and whole, so allow a spare one at each end.
@@ -24,8 +25,11 @@ impl<T: Copy + Default> Table<T> {
         let gap = (storage.as_ptr() as usize).wrapping_neg() % HUGE_PAGE;
         #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
         if huge {
-            let bytes = (len * size).next_multiple_of(HUGE_PAGE);
-            advise_huge_pages(storage.as_ptr() as usize + gap, bytes);
+            const MADV_HUGEPAGE: usize = 14;
+            const MADV_POPULATE_WRITE: usize = 23;
+            let start = storage.as_ptr() as usize + gap;
+            advise::<MADV_HUGEPAGE>(start, (len * size).next_multiple_of(HUGE_PAGE));
+            advise::<MADV_POPULATE_WRITE>(start, busy.min(len) * size);
         }
         let skipped = gap.div_ceil(size).min(spare);
         let first = storage.as_mut_ptr().wrapping_add(skipped);
@@ -52,18 +56,17 @@ impl<T> DerefMut for Table<T> {
 /// Calls `madvise` directly, since no `extern` block compiles on both judges.
 /// If the kernel declines, the table has ordinary pages.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn advise_huge_pages(address: usize, bytes: usize) {
+fn advise<const ADVICE: usize>(address: usize, bytes: usize) {
     const SYS_MADVISE: usize = 28;
-    const MADV_HUGEPAGE: usize = 14;
-    // SAFETY: this advice changes no memory's contents or validity, and the registers that
-    // `syscall` overwrites are declared.
+    // SAFETY: neither advice given here changes any memory's contents or validity, and the
+    // registers that `syscall` overwrites are declared.
     unsafe {
         std::arch::asm!(
             "syscall",
             inout("rax") SYS_MADVISE => _,
             in("rdi") address,
             in("rsi") bytes,
-            in("rdx") MADV_HUGEPAGE,
+            in("rdx") ADVICE,
             out("rcx") _,
             out("r11") _,
             options(nostack),

@@ -1,15 +1,15 @@
 //! Why an operation is invalid. Never pasted.
 
-use super::{Collection, Playlists};
+use super::{Collection, Rule};
 use crate::diagnose::Explain;
 use crate::solve::index;
 
-impl<P: Playlists> Explain for Collection<P> {
+impl<R: Rule> Explain for Collection<R> {
     const ITEMS: &'static str = "records";
 
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let (kind, i, j) = (operation[0], operation[1], operation[2]);
-        let len = self.playlists.len(index(i));
+        let len = self.playlists.get(index(i)).map_or(0, |playlist| playlist.len);
         if len == 0 {
             return (1, self.missing(i));
         }
@@ -33,11 +33,11 @@ impl<P: Playlists> Explain for Collection<P> {
     }
 }
 
-impl<P: Playlists> Collection<P> {
+impl<R: Rule> Collection<R> {
     fn missing(&self, tag: u32) -> String {
         if self.spare_tags.contains(&tag) {
             return format!("playlist {tag} does not exist (its tag is on the stack)");
         }
-        format!("playlist {tag} is out of range (expected 1 to {})", self.size)
+        format!("playlist {tag} is out of range (expected 1 to {})", self.playlists.len())
     }
 }

@@ -7,41 +7,47 @@ pub mod sorted;
 #[cfg(test)]
 mod stress;
 
-use crate::cpu::Cpu;
+use crate::cpu::{prefetch, Cpu};
 use crate::solve::{index, Problem, Progress};
 
-/// Playlists under some merge rule. Tags, records and positions count from 0.
-pub trait Playlists {
-    /// Playlist k holds record k alone.
-    fn new(size: u32) -> Self;
-    /// Zero for a tag that is spare or out of range.
-    fn len(&self, tag: usize) -> u32;
-    /// The record at a position below `len(tag)`.
-    fn get(&self, tag: usize, position: u32, cpu: Cpu) -> u32;
-    /// Empties playlist `from` into a different playlist, `into`.
-    fn merge(&mut self, into: usize, from: usize, cpu: Cpu);
-    /// Keeps some of a playlist's records, from its start, and gives the rest to a spare tag.
-    fn split_off(&mut self, tag: usize, keep: u32, spare: usize, cpu: Cpu);
-    /// A hint that this tag, which may be out of range, will be used soon.
-    fn prefetch(&self, tag: usize);
+/// Where a list of `len` records is stored. All zero for an empty one.
+#[derive(Clone, Copy, Default)]
+pub struct Handle {
+    pub at: u32,
+    pub len: u32,
+}
+
+/// The storage of playlists under one merge rule. Records and positions count from 0, and no
+/// playlist is empty. A handle passed to `merge` or `split` is used up.
+pub trait Rule: Sized {
+    /// The storage, and a playlist for each record.
+    fn new(size: u32) -> (Self, Vec<Handle>);
+    /// The record at a position below the length.
+    fn get(&self, playlist: Handle, position: u32, cpu: Cpu) -> u32;
+    fn merge(&mut self, first: Handle, second: Handle, cpu: Cpu) -> Handle;
+    /// The first `keep` records, and the rest.
+    fn split(&mut self, playlist: Handle, keep: u32, cpu: Cpu) -> [Handle; 2];
+    /// Follows every merge and split, and may move any playlist.
+    fn make_room(&mut self, _playlists: &mut [Handle], _: Cpu) {}
 }
 
 /// How many numbers ahead to prefetch: a whole number of operations.
 const LOOKAHEAD: usize = 3 * 12;
 
-/// The playlists and the stack of spare tags.
-pub struct Collection<P> {
-    playlists: P,
+/// The playlist under each tag, and the stack of spare tags.
+pub struct Collection<R> {
+    rule: R,
+    playlists: Vec<Handle>,
     spare_tags: Vec<u32>,
-    size: u32,
     cpu: Cpu,
 }
 
-impl<P: Playlists> Problem for Collection<P> {
+impl<R: Rule> Problem for Collection<R> {
     const LENGTHS: [usize; 3] = [3; 3];
 
     fn new(size: u32, cpu: Cpu) -> Self {
-        Self { playlists: P::new(size), spare_tags: Vec::with_capacity(size as usize), size, cpu }
+        let (rule, playlists) = R::new(size);
+        Self { rule, playlists, spare_tags: Vec::with_capacity(size as usize), cpu }
     }
 
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
@@ -52,31 +58,34 @@ impl<P: Playlists> Problem for Collection<P> {
     }
 }
 
-impl<P: Playlists> Collection<P> {
+impl<R: Rule> Collection<R> {
     #[inline(always)]
     fn apply_all(&mut self, numbers: &[u32], answers: &mut [u32], cpu: Cpu) -> Progress {
-        let playlists = &mut self.playlists;
+        let (rule, playlists) = (&mut self.rule, &mut self.playlists[..]);
         let (mut rest, mut answered) = (numbers, 0);
         while let [kind, i, j, ref after @ ..] = *rest {
             if let Some(&[_, i, j]) = rest.get(LOOKAHEAD..LOOKAHEAD + 3) {
-                playlists.prefetch(index(i));
-                playlists.prefetch(index(j));
+                prefetch(playlists.as_ptr().wrapping_add(index(i)));
+                prefetch(playlists.as_ptr().wrapping_add(index(j)));
             }
-            let len = playlists.len(index(i));
+            let Some(&playlist) = playlists.get(index(i)) else { break };
+            let exists = |tag: u32| playlists.get(index(tag)).is_some_and(|found| found.len > 0);
             match kind {
-                1 if index(j) < len as usize => {
-                    answers[answered] = playlists.get(index(i), j - 1, cpu) + 1;
+                1 if index(j) < playlist.len as usize => {
+                    answers[answered] = rule.get(playlist, j - 1, cpu) + 1;
                     answered += 1;
                 }
-                2 if len > 0 && playlists.len(index(j)) > 0 && i != j => {
-                    playlists.merge(index(i), index(j), cpu);
+                2 if exists(i) && exists(j) && i != j => {
+                    let added = std::mem::take(&mut playlists[index(j)]);
+                    playlists[index(i)] = rule.merge(playlist, added, cpu);
                     self.spare_tags.push(j);
-                    debug_assert!(self.spare_tags.len() < self.size as usize);
+                    rule.make_room(playlists, cpu);
                 }
-                3 if 0 < j && j < len => {
+                3 if 0 < j && j < playlist.len => {
                     // There are as many tags as records, and two records share this one.
                     let spare = self.spare_tags.pop().expect("a tag is spare");
-                    playlists.split_off(index(i), j, index(spare), cpu);
+                    [playlists[index(i)], playlists[index(spare)]] = rule.split(playlist, j, cpu);
+                    rule.make_room(playlists, cpu);
                 }
                 _ => break,
             }

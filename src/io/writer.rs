@@ -12,7 +12,7 @@ const LINE: usize = 9;
 pub struct Writer<W: Write> {
     sink: BufWriter<W>,
     cpu: Cpu,
-    words: Vec<u64>,
+    words: Vec<[u32; 2]>,
     text: Vec<u8>,
 }
 
@@ -21,7 +21,7 @@ impl<W: Write> Writer<W> {
         Self {
             sink: BufWriter::with_capacity(1 << 16, sink),
             cpu,
-            words: vec![0; MAX_NUMBERS],
+            words: vec![[0; 2]; MAX_NUMBERS],
             text: vec![0; MAX_NUMBERS * LINE],
         }
     }
@@ -35,11 +35,12 @@ impl<W: Write> Writer<W> {
             move |_| {
                 // A loop of its own, which the compiler vectorises.
                 for (word, &number) in words.iter_mut().zip(numbers) {
-                    *word = four_digits(number / 10_000) | four_digits(number % 10_000) << 32;
+                    *word = [four_digits(number / 10_000), four_digits(number % 10_000)];
                 }
                 // Going backwards, each line overwrites the leading zeros of the next.
                 let mut start = text.len();
-                for word in words.iter().rev() {
+                for &[first, last] in words.iter().rev() {
+                    let word = u64::from(first) | u64::from(last) << 32;
                     let line = &mut text[start - LINE..start];
                     line[..8].copy_from_slice(&(word | 0x3030_3030_3030_3030).to_le_bytes());
                     line[8] = b'\n';
@@ -59,9 +60,9 @@ impl<W: Write> Writer<W> {
 /// The digits of a number below 10,000, one to a byte, the first lowest. The multiplications
 /// and shifts divide by 100, and then both halves by 10.
 #[inline(always)]
-fn four_digits(number: u32) -> u64 {
+fn four_digits(number: u32) -> u32 {
     let hundreds = (number * 5243) >> 19;
     let pairs = hundreds | (number - hundreds * 100) << 16;
     let tens = (pairs * 103) >> 10 & 0x000f_000f;
-    u64::from(tens | (pairs - tens * 10) << 8)
+    tens | (pairs - tens * 10) << 8
 }

@@ -28,10 +28,11 @@ impl Problem for PigeonSwap {
     const LENGTHS: [usize; 3] = [3, 3, 2];
 
     fn new(size: u32, _: Cpu) -> Self {
+        let len = size as usize;
         if size <= u64::CAPACITY {
-            Self::Narrow(Table::zeroed(size as usize))
+            Self::Narrow(Table::zeroed(len, len))
         } else {
-            Self::Wide(Table::zeroed(size as usize))
+            Self::Wide(Table::zeroed(len, len))
         }
     }
 

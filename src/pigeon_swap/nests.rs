@@ -54,12 +54,14 @@ impl Row for [u32; 3] {
 pub struct Nests<'a, R>(pub &'a mut [R]);
 
 impl<R: Row> Nests<'_, R> {
+    #[inline(always)]
     pub fn move_pigeon(&mut self, pigeon: usize, nest: usize) {
         let change = self.get(PlaceOfPigeon, pigeon) ^ self.get(PlaceOfLabel, nest);
         self.0[pigeon].xor(PlaceOfPigeon, change);
     }
 
     /// XOR with `x ^ y` turns `x` into `y` and `y` into `x`.
+    #[inline(always)]
     pub fn swap(&mut self, a: usize, b: usize) {
         let (place_a, place_b) = (self.get(PlaceOfLabel, a), self.get(PlaceOfLabel, b));
         self.0[a].xor(PlaceOfLabel, place_a ^ place_b);
@@ -68,6 +70,7 @@ impl<R: Row> Nests<'_, R> {
         self.0[place_b].xor(LabelOfPlace, a ^ b);
     }
 
+    #[inline(always)]
     pub fn nest_of(&self, pigeon: usize) -> usize {
         self.get(LabelOfPlace, self.get(PlaceOfPigeon, pigeon))
     }

@@ -54,7 +54,7 @@ pub const COLLECTION_FULL: (u32, usize) = (100_000, 1_000_000);
 /// Shapes for Collection, valid under both merge rules. They need three records or more.
 #[rustfmt::skip]
 pub const COLLECTION: &[Shape] = &[
-    shape("random", "any type on any playlist, so playlists stay short", Script::random),
+    shape("random", "a uniform type on a uniform playlist", Script::random),
     shape("few", "look-ups, merges and splits among 4 playlists", |s| s.churn(4)),
     shape("hundreds", "the same among 300 playlists", |s| s.churn(300)),
     shape("thousands", "the same among 5,000 playlists", |s| s.churn(5000)),
@@ -65,6 +65,7 @@ pub const COLLECTION: &[Shape] = &[
     shape("dozens", "look-ups, merges and splits among 40 playlists", |s| s.churn(40)),
     shape("borderline", "the same among 1,200 playlists", |s| s.churn(1200)),
     shape("excerpts", "up to 1,000 records cut from the middle and merged back", Script::excerpts),
+    shape("trade", "two playlists of 500 pass their last record back and forth", Script::trade),
     shape("zipper", "every merge interleaves its playlists completely", Script::zipper),
 ];
 
@@ -256,6 +257,22 @@ impl Script {
         self.merge(0, 2);
         self.look_up();
         self.merge(0, 1);
+    }
+
+    /// The two playlists begin as the odd and the even records up to 1,000.
+    fn trade(&mut self) {
+        while self.live[0].len + self.live[1].len < self.size.min(1000) {
+            let next = self
+                .live
+                .iter()
+                .position(|playlist| playlist.tag == self.spare_tags.len() as u32 + 3);
+            self.merge(self.spare_tags.len() % 2, next.unwrap());
+        }
+        let from = usize::from(self.live[1].len > self.live[0].len);
+        self.split(from, self.live[from].len - 1);
+        self.merge(1 - from, self.live.len() - 1);
+        let position = self.rng.u32(1..=self.live[from].len);
+        self.emit(1, &[self.live[from].tag, position]);
     }
 
     /// Under the sorted rule, `live[k]` starts as record k + 1. Each round merges the upper

@@ -11,8 +11,8 @@
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 
-use super::Playlists;
-use crate::cpu::{prefetch, Cpu};
+use super::{Handle, Rule};
+use crate::cpu::Cpu;
 
 #[cfg(test)]
 mod tests;
@@ -36,52 +36,41 @@ impl Node {
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
-#[derive(Clone, Copy, Default)]
-struct Tree {
-    root: u32,
-    len: u32,
-}
-
 /// Playlists in order of appending. Every operation is expected O(log n).
 pub struct Appended {
     nodes: Vec<Node>,
     /// The record at each node.
     records: Vec<u32>,
-    trees: Vec<Tree>,
 }
 
 impl Appended {
-    fn with_seed(size: u32, mut random: u64) -> Self {
-        let mut trees = vec![Tree::default(); size as usize];
+    fn with_seed(size: u32, mut random: u64) -> (Self, Vec<Handle>) {
+        let mut trees = vec![Handle::default(); size as usize];
         // A Fisher-Yates shuffle, driven by a linear congruential generator.
         for tag in 0..trees.len() {
             random = random.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            let root = tag as u32 + 1;
-            trees[tag] = Tree { root, len: 1 };
-            trees.swap(tag, (((random >> 32) * u64::from(root)) >> 32) as usize);
+            let at = tag as u32 + 1;
+            trees[tag] = Handle { at, len: 1 };
+            trees.swap(tag, (((random >> 32) * u64::from(at)) >> 32) as usize);
         }
         let mut records = vec![0; trees.len() + 1];
         for (tree, record) in trees.iter().zip(0..) {
-            records[tree.root as usize] = record;
+            records[tree.at as usize] = record;
         }
         let nodes = vec![Node::default(); records.len()];
-        Self { nodes, records, trees }
+        (Self { nodes, records }, trees)
     }
 }
 
-impl Playlists for Appended {
+impl Rule for Appended {
     /// Each run has a new seed, so that no input can be built to defeat it.
-    fn new(size: u32) -> Self {
+    fn new(size: u32) -> (Self, Vec<Handle>) {
         Self::with_seed(size, RandomState::new().hash_one(()))
     }
 
-    fn len(&self, tag: usize) -> u32 {
-        self.trees.get(tag).map_or(0, |tree| tree.len)
-    }
-
     #[inline(always)]
-    fn get(&self, tag: usize, mut position: u32, _: Cpu) -> u32 {
-        let mut at = self.trees[tag].root as usize;
+    fn get(&self, tree: Handle, mut position: u32, _: Cpu) -> u32 {
+        let mut at = tree.at as usize;
         loop {
             let node = self.nodes[at];
             if position == node.before {
@@ -94,10 +83,9 @@ impl Playlists for Appended {
 
     /// Zips the right spine of the first tree with the left spine of the second.
     #[inline(always)]
-    fn merge(&mut self, into: usize, from: usize, _: Cpu) {
+    fn merge(&mut self, first: Handle, second: Handle, _: Cpu) -> Handle {
         let nodes = &mut self.nodes[..];
-        let (first, second) = (self.trees[into], std::mem::take(&mut self.trees[from]));
-        let (mut a, mut b, mut a_len) = (first.root, second.root, first.len);
+        let (mut a, mut b, mut a_len) = (first.at, second.at, first.len);
         let (mut parent, mut side) = (0, LEFT);
         while a != 0 && b != 0 {
             let (x, y) = (nodes[a as usize], nodes[b as usize]);
@@ -111,17 +99,15 @@ impl Playlists for Appended {
             b ^= (b ^ y.children[LEFT]) & !a_on_top;
         }
         nodes[parent].children[side] = a | b;
-        let (root, len) = (nodes[0].children[LEFT], first.len + second.len);
-        self.trees[into] = Tree { root, len };
+        Handle { at: nodes[0].children[LEFT], len: first.len + second.len }
     }
 
     /// Unzips the path to the cut. A node where the path turns right is kept, as the right
     /// child of the last such node. Those where it turns left form the rest in the same way.
     #[inline(always)]
-    fn split_off(&mut self, tag: usize, keep: u32, spare: usize, _: Cpu) {
+    fn split(&mut self, tree: Handle, keep: u32, _: Cpu) -> [Handle; 2] {
         let nodes = &mut self.nodes[..];
-        let Tree { root: mut at, len } = self.trees[tag];
-        let (mut last, mut wanted) = ([0; 2], keep);
+        let (mut at, mut last, mut wanted) = (tree.at, [0; 2], keep);
         while at != 0 {
             let node = nodes[at as usize];
             let side = usize::from(wanted > node.before);
@@ -134,13 +120,7 @@ impl Playlists for Appended {
         nodes[last[LEFT]].children[LEFT] = 0;
         nodes[last[RIGHT]].children[RIGHT] = 0;
         let [rest, kept] = nodes[0].children;
-        self.trees[tag] = Tree { root: kept, len: keep };
-        self.trees[spare] = Tree { root: rest, len: len - keep };
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, tag: usize) {
-        prefetch(self.trees.as_ptr().wrapping_add(tag));
+        [Handle { at: kept, len: keep }, Handle { at: rest, len: tree.len - keep }]
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Appended, LEFT, RIGHT};
-use crate::collection::{stress::stress, Playlists};
+use crate::collection::{stress::stress, Handle, Rule};
 use crate::cpu::Cpu;
 
 /// Lists a subtree in order, checking the heap and the sizes, and returns its height.
@@ -15,26 +15,26 @@ fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 
     1 + left.max(walk(treaps, node.children[RIGHT], at, records))
 }
 
-fn audit(treaps: &Appended) -> Vec<Vec<u32>> {
-    let list = |tree: &super::Tree| {
+fn audit(treaps: &Appended, trees: &[Handle]) -> Vec<Vec<u32>> {
+    let list = |tree: &Handle| {
         let mut records = Vec::new();
-        walk(treaps, tree.root, u32::MAX, &mut records);
+        walk(treaps, tree.at, u32::MAX, &mut records);
         assert_eq!(records.len(), tree.len as usize);
         records
     };
-    treaps.trees.iter().map(list).collect()
+    trees.iter().map(list).collect()
 }
 
 #[test]
 fn treaps_match_vectors() {
     for size in [1, 2, 3, 10, 100, 1000, 20_000] {
-        stress(Appended::with_seed(size, size.into()), size, Cpu::detect(), |_| {}, audit);
+        stress(Appended::with_seed(size, size.into()), Cpu::detect(), |_| {}, audit);
     }
 }
 
 #[test]
 fn appending_in_order_stays_shallow() {
-    let mut treaps = Appended::with_seed(100_000, 1);
-    (1..100_000).for_each(|tag| treaps.merge(0, tag, Cpu::detect()));
-    assert!(walk(&treaps, treaps.trees[0].root, u32::MAX, &mut Vec::new()) < 60);
+    let (mut treaps, trees) = Appended::with_seed(100_000, 1);
+    let all = trees.into_iter().reduce(|a, b| treaps.merge(a, b, Cpu::detect())).unwrap();
+    assert!(walk(&treaps, all.at, u32::MAX, &mut Vec::new()) < 60);
 }

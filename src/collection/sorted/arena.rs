@@ -31,7 +31,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(size: u32) -> Self {
         let part = size as usize + 2 * BLOCK;
-        let mut records: Table<u32> = Table::zeroed((3 + NEW_PARTS) * part);
+        let mut records: Table<u32> = Table::zeroed((3 + NEW_PARTS) * part, part);
         // Place 0 stays unused: it marks an empty set.
         for (slot, record) in records[1..].iter_mut().zip(0..size) {
             *slot = record;
@@ -53,6 +53,13 @@ impl Arena {
     pub fn get(&self, at: u32) -> u32 {
         let in_run = u32::from(at <= self.size).wrapping_neg();
         self.records[(at & !in_run) as usize] | (at - 1) & in_run
+    }
+
+    /// Whether two slices lie side by side and in order, as the halves of a split do.
+    #[inline(always)]
+    pub fn are_one_slice(&self, a: Set, b: Set) -> bool {
+        let seam = a.at.max(b.at);
+        seam == (a.at + a.len).min(b.at + b.len) && self.get(seam - 1) < self.get(seam)
     }
 
     /// Whether a merge of all the records might not fit.

@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use super::node::Set;
-use super::trie::MAX_SLICE;
+use super::MAX_SLICE;
 use crate::cpu::Avx2;
 
 const MAX: usize = MAX_SLICE as usize;
@@ -17,14 +17,16 @@ static PADDING: [[u32; MAX]; 3] = [[0; MAX], [u32::MAX; MAX], [u32::MAX; MAX]];
 /// Writes the union of slices `a` and `b` of `records` from `out` on, and up to 7 more numbers.
 #[inline(always)]
 pub fn merge(_: Avx2, records: &mut [u32], a: Set, b: Set, out: usize) {
-    let len = a.len as usize + b.len as usize;
+    let (a_len, b_len) = (a.len as usize, b.len as usize);
+    let len = a_len + b_len;
     assert!(len <= MAX && out.max(a.at.max(b.at) as usize) + len + 8 <= records.len());
     let (records, padding) = (records.as_mut_ptr(), PADDING.as_ptr().cast::<u32>());
-    // SAFETY: AVX2 is present. Whatever the data, `i + j == done <= len` at every access, so each
+    // SAFETY: AVX2 is present. Whatever the data, `i + j == done < len` at every access, so each
     // lies within `len + 8` of `a.at`, `b.at` or `out`, as asserted, or within `PADDING`.
     unsafe {
-        let side = |set: Set| (records.add(set.at as usize), padding.add(MAX - set.len as usize));
-        let ((a, a_padding), (b, b_padding), out) = (side(a), side(b), records.add(out));
+        let (a, b, out) =
+            (records.add(a.at as usize), records.add(b.at as usize), records.add(out));
+        let (a_padding, b_padding) = (padding.add(MAX - a_len), padding.add(MAX - b_len));
         let load = |at: *const u32| _mm256_loadu_si256(at.cast());
         macro_rules! sort_pairs {
             ($v:expr, $partners:expr, $upper:literal) => {
@@ -53,15 +55,14 @@ pub fn merge(_: Avx2, records: &mut [u32], a: Set, b: Set, out: usize) {
 
             // If all eight came from one side, more are likely to: copy while they do.
             if done + 16 < len && taken % 8 == 0 {
-                let (x, y) =
-                    ((a.add(i), a_padding.add(i)), (b.add(done - i), b_padding.add(done - i)));
-                let (from, waiting) = if taken == 8 { (x, y) } else { (y, x) };
-                let bound = *waiting.0 | *waiting.1;
-                let mut copied = 0;
-                while done + copied + 8 <= len
-                    && *from.0.add(copied + 7) | *from.1.add(copied + 7) < bound
-                {
-                    _mm256_storeu_si256(out.add(done + copied).cast(), load(from.0.add(copied)));
+                let j = done - i;
+                let (from, left, bound) = match taken {
+                    8 => (a.add(i), a_len.saturating_sub(i), *b.add(j) | *b_padding.add(j)),
+                    _ => (b.add(j), b_len.saturating_sub(j), *a.add(i) | *a_padding.add(i)),
+                };
+                let (most, mut copied) = (left.min(len - done) / 8 * 8, 0);
+                while copied < most && *from.add(copied + 7) < bound {
+                    _mm256_storeu_si256(out.add(done + copied).cast(), load(from.add(copied)));
                     copied += 8;
                 }
                 (i, done) = (i + copied * (taken / 8), done + copied);

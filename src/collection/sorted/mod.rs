@@ -5,7 +5,7 @@
 //! tries have a branch, and fuses the two; as only splits make branches, merges are amortised
 //! O(log n) however the playlists interleave.
 //!
-//! It is fast because the trie stops early. A set of up to 512 records is a sorted slice, and
+//! It is fast because the trie stops early. A set of up to 256 records is a sorted slice, and
 //! so is any run of consecutive records. A slice is read with one load and split without a copy.
 
 mod arena;
@@ -15,56 +15,163 @@ mod compact;
 mod lanes;
 mod node;
 mod pool;
-mod trie;
 
 #[cfg(test)]
 mod tests;
 
-use super::Playlists;
-use crate::cpu::{prefetch, Cpu};
-use node::Set;
-use trie::Tries;
+use super::Rule;
+use crate::cpu::Cpu;
+use arena::Arena;
+use node::{Node, Set, Span, NODE};
+use pool::Pool;
 
-/// Sorted playlists. Look-ups are O(log n), and merges and splits amortised O(log n).
+/// The most records in a slice that is not a run.
+const MAX_SLICE: u32 = 256;
+
+/// Sorted playlists. A look-up is O(log n), and a merge or split amortised O(log n).
 pub struct Sorted {
-    sets: Vec<Set>,
-    tries: Tries,
+    arena: Arena,
+    nodes: Pool,
+    root: Span,
+    size: u32,
+    overlaps: Vec<Overlap>,
 }
 
-impl Playlists for Sorted {
-    fn new(size: u32) -> Self {
-        // Compaction reads the sets eight at a time, so pad with empty ones.
-        let mut sets = Vec::with_capacity(size.next_multiple_of(8) as usize);
-        sets.extend((0..size).map(|record| Set::run(record, 1)));
-        sets.resize(size.next_multiple_of(8) as usize, Set::default());
-        let tries = Tries::new(size);
-        Self { sets, tries }
-    }
+/// Two sets that a merge has yet to unite, and the place for the result.
+struct Overlap {
+    parent: u32,
+    lane: usize,
+    a: Set,
+    b: Set,
+    span: Span,
+}
 
-    fn len(&self, tag: usize) -> u32 {
-        self.sets.get(tag).map_or(0, |set| set.len)
-    }
-
-    #[inline(always)]
-    fn get(&self, tag: usize, position: u32, cpu: Cpu) -> u32 {
-        self.tries.get(self.sets[tag], position, cpu)
-    }
-
-    #[inline(always)]
-    fn merge(&mut self, into: usize, from: usize, cpu: Cpu) {
-        let added = std::mem::take(&mut self.sets[from]);
-        self.sets[into] = self.tries.merge(self.sets[into], added, cpu);
-        compact::if_needed(&mut self.sets, &mut self.tries, cpu);
+impl Rule for Sorted {
+    fn new(size: u32) -> (Self, Vec<Set>) {
+        let bits = size.next_power_of_two().ilog2();
+        let sorted = Self {
+            arena: Arena::new(size),
+            nodes: Pool::new(size as usize / 8),
+            root: Span { first: 0, bits },
+            size,
+            overlaps: Vec::new(),
+        };
+        (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
     }
 
     #[inline(always)]
-    fn split_off(&mut self, tag: usize, keep: u32, spare: usize, cpu: Cpu) {
-        [self.sets[tag], self.sets[spare]] = self.tries.split(self.sets[tag], keep, cpu);
-        compact::if_needed(&mut self.sets, &mut self.tries, cpu);
+    fn get(&self, set: Set, mut position: u32, cpu: Cpu) -> u32 {
+        let mut at = set.at;
+        while at >= NODE {
+            let (lane, inside) = self.nodes[at].find(position, cpu);
+            (at, position) = (self.nodes[at].child_at(lane), inside);
+        }
+        self.arena.get(at + position)
     }
 
     #[inline(always)]
-    fn prefetch(&self, tag: usize) {
-        prefetch(self.sets.as_ptr().wrapping_add(tag));
+    fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> Set {
+        let at = self.unite(a, b, self.root, cpu);
+        while let Some(Overlap { parent, lane, a, b, span }) = self.overlaps.pop() {
+            let child = self.unite(a, b, span, cpu);
+            self.nodes[parent].set_child_at(lane, child);
+        }
+        Set { at, len: a.len + b.len }
+    }
+
+    #[inline(always)]
+    fn split(&mut self, set: Set, keep: u32, cpu: Cpu) -> [Set; 2] {
+        let rest = if set.is_slice() { set.at + keep } else { self.cut(set.at, keep, cpu) };
+        [Set { at: set.at, len: keep }, Set { at: rest, len: set.len - keep }]
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, sets: &mut [Set], cpu: Cpu) {
+        if self.arena.is_full() || self.nodes.is_over_budget() {
+            self.compact(sets, cpu);
+        }
+    }
+}
+
+impl Sorted {
+    /// Unites two sets within `span`, but for the overlaps below, and returns the result's `at`.
+    #[inline(always)]
+    fn unite(&mut self, a: Set, b: Set, span: Span, cpu: Cpu) -> u32 {
+        let len = a.len + b.len;
+        if len == (self.size - span.first).min(1 << span.bits) {
+            // Every record of the span is here, so they form a run.
+            self.discard(a.at, cpu);
+            self.discard(b.at, cpu);
+            return span.first + 1;
+        }
+        if (a.at | b.at) < NODE {
+            if self.arena.are_one_slice(a, b) && (len <= MAX_SLICE || self.arena.is_run(a)) {
+                return a.at.min(b.at);
+            } else if len <= MAX_SLICE {
+                return self.arena.merge(a, b, cpu);
+            }
+        }
+        let (parent, other) = (self.node_for(a, span, cpu), self.node_for(b, span, cpu));
+        let (x, y) = (&self.nodes[parent], &self.nodes[other]);
+        for lane in x.shared(y, cpu) {
+            let (a, b) = (x.child(lane, a.len), y.child(lane, b.len));
+            self.overlaps.push(Overlap { parent, lane, a, b, span: span.child(lane) });
+        }
+        self.nodes[parent] = x.sum(y, cpu);
+        self.nodes.release(other);
+        parent
+    }
+
+    /// Frees the nodes of a trie.
+    #[inline(always)]
+    fn discard(&mut self, at: u32, cpu: Cpu) {
+        if at >= NODE {
+            cpu.run(
+                #[inline(always)]
+                move |cpu| {
+                    for lane in self.nodes[at].deeper(cpu) {
+                        self.discard(self.nodes[at].child_at(lane), cpu);
+                    }
+                    self.nodes.release(at);
+                },
+            );
+        }
+    }
+
+    /// The set as a node. A slice is divided where it lies.
+    #[inline(always)]
+    fn node_for(&mut self, set: Set, span: Span, cpu: Cpu) -> u32 {
+        if !set.is_slice() {
+            return set.at;
+        }
+        let at = self.nodes.reserve();
+        self.nodes[at] = match self.arena.is_run(set) {
+            true => Node::from_run(set, span, cpu),
+            false => Node::from_slice(set.at, self.arena.slice(set), span, cpu),
+        };
+        at
+    }
+
+    /// Divides each node on the path to position `keep`, and returns the root of the rest.
+    #[inline(always)]
+    fn cut(&mut self, mut at: u32, mut keep: u32, cpu: Cpu) -> u32 {
+        let root = self.nodes.reserve();
+        let mut twin = root;
+        loop {
+            let node = &mut self.nodes[at];
+            let (lane, inside) = node.find(keep, cpu);
+            let child = node.child_at(lane);
+            let [head, tail] = node.divide(keep, cpu);
+            *node = head;
+            let deeper = (inside > 0) & (child >= NODE);
+            let rest = if deeper { self.nodes.reserve() } else { child + inside };
+            let node = &mut self.nodes[twin];
+            *node = tail;
+            node.set_child_at(lane, rest);
+            if !deeper {
+                return root;
+            }
+            (at, keep, twin) = (child, inside, rest);
+        }
     }
 }

@@ -6,12 +6,8 @@ use crate::cpu::Cpu;
 /// Added to a node's index, to tell it from a place in the arena.
 pub const NODE: u32 = 1 << 30;
 
-/// A set of `len` records: a node, or a slice of the arena from `at` on. All zero if empty.
-#[derive(Clone, Copy, Default)]
-pub struct Set {
-    pub at: u32,
-    pub len: u32,
-}
+/// A set of records: a node, or a slice of the arena from `at` on.
+pub type Set = crate::collection::Handle;
 
 impl Set {
     /// Consecutive records, as a slice of the list of all records that opens the arena.

@@ -2,14 +2,13 @@ use fastrand::Rng;
 
 use super::arena::Arena;
 use super::node::{Set, Span};
-use super::trie::{Tries, MAX_SLICE};
-use super::Sorted;
-use crate::collection::{stress::stress, Playlists};
+use super::{Sorted, MAX_SLICE};
+use crate::collection::{stress::stress, Rule};
 use crate::cpu::Cpu;
 use crate::reference::cpus;
 
 /// Lists a set, checking its invariants, and returns how many nodes it has.
-fn walk(tries: &Tries, set: Set, span: Span, records: &mut Vec<u32>) -> usize {
+fn walk(tries: &Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> usize {
     let end = tries.size.min(span.first + (1 << span.bits));
     assert_eq!(set.at == 0, set.len == 0, "only an empty set is at 0");
     if set.is_slice() {
@@ -24,16 +23,16 @@ fn walk(tries: &Tries, set: Set, span: Span, records: &mut Vec<u32>) -> usize {
     1 + (0..16).map(child).sum::<usize>()
 }
 
-fn audit(sorted: &Sorted) -> Vec<Vec<u32>> {
+fn audit(tries: &Sorted, sets: &[Set]) -> Vec<Vec<u32>> {
     let mut nodes = 0;
     let list = |&set| {
         let mut records = Vec::new();
-        nodes += walk(&sorted.tries, set, sorted.tries.root, &mut records);
+        nodes += walk(tries, set, tries.root, &mut records);
         records
     };
-    let playlists = sorted.sets.iter().map(list).collect();
-    assert_eq!(nodes, sorted.tries.nodes.in_use(), "no node is lost or shared");
-    assert!(!sorted.tries.arena.is_full() && !sorted.tries.nodes.is_over_budget());
+    let playlists = sets.iter().map(list).collect();
+    assert_eq!(nodes, tries.nodes.in_use(), "no node is lost or shared");
+    assert!(!tries.arena.is_full() && !tries.nodes.is_over_budget());
     playlists
 }
 
@@ -41,8 +40,10 @@ fn audit(sorted: &Sorted) -> Vec<Vec<u32>> {
 #[test]
 fn tries_match_sorted_vectors() {
     for cpu in cpus() {
-        for size in [1, 2, 7, 8, 9, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000, 131_073] {
-            stress(Sorted::new(size), size, cpu, <[u32]>::sort, audit);
+        for size in
+            [1, 2, 7, 8, 9, 17, 100, 256, 257, 512, 513, 1025, 4096, 4097, 20_000, 65_537, 131_073]
+        {
+            stress(Sorted::new(size), cpu, <[u32]>::sort, audit);
         }
     }
 }
@@ -50,12 +51,16 @@ fn tries_match_sorted_vectors() {
 #[test]
 fn interleaved_playlists_merge_into_one_run() {
     let (size, cpu) = (10_000, Cpu::detect());
-    let mut sorted = Sorted::new(size);
-    (2..size as usize).for_each(|tag| sorted.merge(tag % 2, tag, cpu));
-    assert_eq!(audit(&sorted)[1], (1..size).step_by(2).collect::<Vec<u32>>());
-    sorted.merge(0, 1, cpu);
-    assert_eq!(audit(&sorted)[0], (0..size).collect::<Vec<u32>>());
-    assert_eq!(sorted.tries.nodes.in_use(), 0);
+    let (mut tries, singles) = Sorted::new(size);
+    let mut sets = [singles[0], singles[1]];
+    for (record, &single) in singles.iter().enumerate().skip(2) {
+        sets[record % 2] = tries.merge(sets[record % 2], single, cpu);
+        tries.make_room(&mut sets, cpu);
+    }
+    assert_eq!(audit(&tries, &sets)[1], (1..size).step_by(2).collect::<Vec<u32>>());
+    let all = tries.merge(sets[0], sets[1], cpu);
+    assert_eq!(audit(&tries, &[all])[0], (0..size).collect::<Vec<u32>>());
+    assert_eq!(tries.nodes.in_use(), 0);
 }
 
 /// Slices of every total length, dealt to two sides in runs short and long.

@@ -124,11 +124,13 @@ impl<R: Read> Reader<R> {
         };
         let piece = start..start + last + 1;
         self.carry_numbers();
-        let out = &mut self.numbers[self.unused.end..];
         let scanned: Option<(usize, u64)> = match self.cpu {
             Cpu::Portable => None,
             #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(avx2) => scan::scan(avx2, &self.text, piece.clone(), &mut self.words, out),
+            Cpu::Avx2(avx2) => {
+                let out = &mut self.numbers[self.unused.end..];
+                scan::scan(avx2, &self.text, piece.clone(), &mut self.words, out)
+            }
         };
         match scanned {
             Some((count, line_breaks)) => {
