@@ -5,7 +5,7 @@
 //! tries have a branch, and fuses the two; as only splits make branches, merges are amortised
 //! O(log n) however the playlists interleave.
 //!
-//! It is fast because the trie stops early. A set of up to 256 records is a sorted slice, and
+//! It is fast because the trie stops early. A set of up to 512 records is a sorted slice, and
 //! so is any run of consecutive records. A slice is read with one load and split without a copy.
 
 mod arena;
@@ -26,7 +26,7 @@ use node::{Node, Set, Span, NODE};
 use pool::Pool;
 
 /// The most records in a slice that is not a run.
-const MAX_SLICE: u32 = 256;
+const MAX_SLICE: u32 = 512;
 
 /// Sorted playlists. A look-up is O(log n), and a merge or split amortised O(log n).
 pub struct Sorted {

@@ -69,12 +69,12 @@ impl Node {
     /// The slice `records`, which starts at `at`, divided by counting.
     #[inline(always)]
     pub fn from_slice(at: u32, records: &[u32], span: Span, cpu: Cpu) -> Self {
-        let (lower, upper) = span.bounds(cpu);
-        let (mut starts, mut ends) = (Lanes::all(0, cpu), Lanes::all(0, cpu));
+        let (lower, mut starts) = (span.bounds(cpu).0, Lanes::all(0, cpu));
         for &record in records {
             starts = starts.minus(lower.above(Lanes::all(record, cpu)));
-            ends = ends.minus(upper.above(Lanes::all(record, cpu)));
         }
+        let mut ends = Lanes::all(records.len() as u32, cpu);
+        ends.0[..15].copy_from_slice(&starts.0[1..]);
         Self::sharing(at, starts, ends)
     }
 

@@ -35,7 +35,7 @@ pub struct Reader<R> {
     line: u64,
     /// The vector decoder's scratch space.
     #[cfg(target_arch = "x86_64")]
-    words: Vec<u64>,
+    words: Box<[u64; MAX_NUMBERS]>,
     numbers: Vec<u32>,
     unused: Range<usize>,
     /// The lines of the first `numbers`, which were carried over from earlier pieces.
@@ -54,7 +54,7 @@ impl<R: Read> Reader<R> {
             ended: false,
             line: 1,
             #[cfg(target_arch = "x86_64")]
-            words: vec![0; MAX_NUMBERS],
+            words: Box::new([0; MAX_NUMBERS]),
             numbers: vec![0; MAX_NUMBERS],
             unused: 0..0,
             carried_lines: Vec::new(),
@@ -128,8 +128,13 @@ impl<R: Read> Reader<R> {
             Cpu::Portable => None,
             #[cfg(target_arch = "x86_64")]
             Cpu::Avx2(avx2) => {
+                // Blank out what follows the piece, so that the last window is like any other.
+                let text = &mut self.text[piece.start - 8..piece.end + 64];
+                let after = std::mem::replace(text.last_chunk_mut().unwrap(), [b' '; 64]);
                 let out = &mut self.numbers[self.unused.end..];
-                scan::scan(avx2, &self.text, piece.clone(), &mut self.words, out)
+                let scanned = scan::scan(avx2, text, &mut self.words, out);
+                *text.last_chunk_mut().unwrap() = after;
+                scanned
             }
         };
         match scanned {

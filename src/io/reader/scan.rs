@@ -5,44 +5,43 @@
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
-use std::ops::Range;
 
+use super::MAX_NUMBERS;
 use crate::cpu::{Avx2, Cpu};
 
 /// Windows overlap by eight bytes, so each sees the whole of any number that ends in it.
 const STRIDE: usize = 56;
+/// The bits of a window that the one before has not covered.
+const FRESH: u64 = !0xff;
 
-/// Decodes `text[piece]` into `out` by way of `words`, and counts its numbers and line breaks.
-/// `None` unless it is all whitespace and numbers of up to eight digits. The piece must follow
-/// and end with whitespace, and have 8 bytes before it and 64 after.
+/// Decodes a piece into `out` by way of `words`, and counts its numbers and line breaks.
+/// `None` unless it is all whitespace and numbers of up to eight digits.
+///
+/// `text` is 8 bytes that end in whitespace, the piece, and 64 spaces.
 pub fn scan(
     avx2: Avx2,
     text: &[u8],
-    piece: Range<usize>,
-    words: &mut [u64],
+    words: &mut [u64; MAX_NUMBERS],
     out: &mut [u32],
 ) -> Option<(usize, u64)> {
     Cpu::Avx2(avx2).run(
         #[inline(always)]
         move |_| {
             let (mut count, mut line_breaks, mut unusual) = (0, 0, 0);
-            let mut start = piece.start;
-            while start < piece.end {
-                let window: &[u8; 72] = text[start - 8..start + 64].try_into().unwrap();
-                let fresh = u64::MAX >> (64 - STRIDE.min(piece.end - start)) << 8;
+            let mut rest = text;
+            while let Some(window) = rest.first_chunk::<72>() {
                 let [digit, other, cr, lf] = classify(avx2, window);
                 let run_of_2 = digit & digit << 1;
                 let run_of_4 = run_of_2 & run_of_2 << 2;
-                let run_of_9 = run_of_4 & run_of_4 << 4 & digit << 8;
-                unusual |= (other | run_of_9) & fresh;
-                line_breaks += u64::from(((cr | lf & !(cr << 1)) & fresh).count_ones());
+                unusual |= other | run_of_4 & run_of_4 << 4 & digit << 8;
+                line_breaks += u64::from(((cr | lf & !(cr << 1)) & FRESH).count_ones());
 
                 // Copying a few words too many costs less than a mispredicted loop.
-                let mut ends = (digit << 1 & !digit & fresh) >> 8;
+                let mut ends = (digit << 1 & !digit) >> 8;
                 let mut slot = count;
                 count += ends.count_ones() as usize;
                 loop {
-                    for word in &mut words[slot..slot + 16] {
+                    for word in &mut words[slot..][..16] {
                         let at = ends.trailing_zeros() as usize;
                         *word = u64::from_le_bytes(window[at..at + 8].try_into().unwrap());
                         ends &= ends.wrapping_sub(1);
@@ -52,13 +51,13 @@ pub fn scan(
                         break;
                     }
                 }
-                start += STRIDE;
+                rest = &rest[STRIDE..];
             }
             let groups = words[..count.next_multiple_of(8)].chunks_exact(8);
             for (words, numbers) in groups.zip(out.chunks_exact_mut(8)) {
                 numbers.copy_from_slice(&convert(avx2, words.try_into().unwrap()));
             }
-            (unusual == 0).then_some((count, line_breaks))
+            (unusual & FRESH == 0).then_some((count, line_breaks))
         },
     )
 }
