@@ -27,12 +27,16 @@ pub trait Rule: Sized {
     fn merge(&mut self, first: Handle, second: Handle, cpu: Cpu) -> Handle;
     /// The first `keep` records, and the rest.
     fn split(&mut self, playlist: Handle, keep: u32, cpu: Cpu) -> [Handle; 2];
+    /// A hint that this playlist is about to be used.
+    fn prefetch(&self, _: Handle) {}
     /// Follows every merge and split, and may move any playlist.
     fn make_room(&mut self, _playlists: &mut [Handle], _: Cpu) {}
 }
 
-/// How many numbers ahead to prefetch: a whole number of operations.
-const LOOKAHEAD: usize = 3 * 12;
+/// How many numbers ahead a playlist's handle is prefetched, and then its records. A position
+/// is treated as a tag too, which costs less than telling them apart.
+const LATER: usize = 3 * 12;
+const SOON: usize = 3 * 4;
 
 /// The playlist under each tag, and the stack of spare tags.
 pub struct Collection<R> {
@@ -64,9 +68,13 @@ impl<R: Rule> Collection<R> {
         let (rule, playlists) = (&mut self.rule, &mut self.playlists[..]);
         let (mut rest, mut answered) = (numbers, 0);
         while let [kind, i, j, ref after @ ..] = *rest {
-            if let Some(&[_, i, j]) = rest.get(LOOKAHEAD..LOOKAHEAD + 3) {
-                prefetch(playlists.as_ptr().wrapping_add(index(i)));
-                prefetch(playlists.as_ptr().wrapping_add(index(j)));
+            if let Some(coming) = rest.first_chunk::<{ LATER + 3 }>() {
+                for operand in [1, 2] {
+                    prefetch(playlists.as_ptr().wrapping_add(index(coming[LATER + operand])));
+                    if let Some(&playlist) = playlists.get(index(coming[SOON + operand])) {
+                        rule.prefetch(playlist);
+                    }
+                }
             }
             let Some(&playlist) = playlists.get(index(i)) else { break };
             let exists = |tag: u32| playlists.get(index(tag)).is_some_and(|found| found.len > 0);

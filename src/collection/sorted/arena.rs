@@ -15,7 +15,7 @@ use crate::table::Table;
 /// The room for new slices, as a multiple of the most that a compaction copies.
 const NEW_PARTS: usize = 8;
 /// Copies move whole blocks, and so may pass the end of a slice.
-const BLOCK: usize = 8;
+const BLOCK: usize = 16;
 
 pub struct Arena {
     records: Table<u32>,
@@ -42,6 +42,10 @@ impl Arena {
     /// Whether the set is empty or a slice of the first part.
     pub fn is_run(&self, set: Set) -> bool {
         set.at <= self.size
+    }
+
+    pub fn address(&self, at: u32) -> *const u32 {
+        self.records.as_ptr().wrapping_add(at as usize)
     }
 
     pub fn slice(&self, set: Set) -> &[u32] {

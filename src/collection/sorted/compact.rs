@@ -3,7 +3,7 @@
 
 use super::lanes::Lanes;
 use super::node::Set;
-use super::{Sorted, MAX_SLICE};
+use super::Sorted;
 use crate::cpu::Cpu;
 
 impl Sorted {
@@ -45,7 +45,7 @@ impl Sorted {
         cpu.run(
             #[inline(always)]
             |cpu| {
-                let (node, short) = (self.nodes[set.at], set.len <= MAX_SLICE);
+                let (node, short) = (self.nodes[set.at], set.len <= self.max_slice);
                 for lane in node.shared(&node, cpu) {
                     let child = node.child(lane, set.len);
                     if short || !self.arena.is_run(child) {

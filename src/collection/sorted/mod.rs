@@ -5,7 +5,7 @@
 //! tries have a branch, and fuses the two; as only splits make branches, merges are amortised
 //! O(log n) however the playlists interleave.
 //!
-//! It is fast because the trie stops early. A set of up to 512 records is a sorted slice, and
+//! It is fast because the trie stops early. A set of a few hundred records is a sorted slice, and
 //! so is any run of consecutive records. A slice is read with one load and split without a copy.
 
 mod arena;
@@ -20,13 +20,13 @@ mod pool;
 mod tests;
 
 use super::Rule;
-use crate::cpu::Cpu;
+use crate::cpu::{prefetch, Cpu};
 use arena::Arena;
 use node::{Node, Set, Span, NODE};
 use pool::Pool;
 
-/// The most records in a slice that is not a run.
-const MAX_SLICE: u32 = 512;
+/// The most that `max_slice` can be.
+const MAX_SLICE: u32 = 1024;
 
 /// Sorted playlists. A look-up is O(log n), and a merge or split amortised O(log n).
 pub struct Sorted {
@@ -34,6 +34,8 @@ pub struct Sorted {
     nodes: Pool,
     root: Span,
     size: u32,
+    /// The most records in a slice that is not a run.
+    max_slice: u32,
     overlaps: Vec<Overlap>,
 }
 
@@ -54,6 +56,8 @@ impl Rule for Sorted {
             nodes: Pool::new(size as usize / 8),
             root: Span { first: 0, bits },
             size,
+            // Once the tries outgrow the cache, a node costs as much as a longer copy.
+            max_slice: (size / 512).clamp(512, MAX_SLICE),
             overlaps: Vec::new(),
         };
         (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
@@ -86,6 +90,12 @@ impl Rule for Sorted {
     }
 
     #[inline(always)]
+    fn prefetch(&self, set: Set) {
+        // For a node this fetches in vain, which costs less than asking.
+        prefetch(self.arena.address(set.at % NODE));
+    }
+
+    #[inline(always)]
     fn make_room(&mut self, sets: &mut [Set], cpu: Cpu) {
         if self.arena.is_full() || self.nodes.is_over_budget() {
             self.compact(sets, cpu);
@@ -105,9 +115,9 @@ impl Sorted {
             return span.first + 1;
         }
         if (a.at | b.at) < NODE {
-            if self.arena.are_one_slice(a, b) && (len <= MAX_SLICE || self.arena.is_run(a)) {
+            if self.arena.are_one_slice(a, b) && (len <= self.max_slice || self.arena.is_run(a)) {
                 return a.at.min(b.at);
-            } else if len <= MAX_SLICE {
+            } else if len <= self.max_slice {
                 return self.arena.merge(a, b, cpu);
             }
         }

@@ -12,7 +12,7 @@ fn walk(tries: &Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> usize {
     let end = tries.size.min(span.first + (1 << span.bits));
     assert_eq!(set.at == 0, set.len == 0, "only an empty set is at 0");
     if set.is_slice() {
-        assert!(set.len <= MAX_SLICE || tries.arena.is_run(set));
+        assert!(set.len <= tries.max_slice || tries.arena.is_run(set));
         assert!(tries.arena.slice(set).iter().all(|record| (span.first..end).contains(record)));
         records.extend(tries.arena.slice(set));
         return 0;
@@ -40,9 +40,7 @@ fn audit(tries: &Sorted, sets: &[Set]) -> Vec<Vec<u32>> {
 #[test]
 fn tries_match_sorted_vectors() {
     for cpu in cpus() {
-        for size in
-            [1, 2, 7, 8, 9, 17, 100, 256, 257, 512, 513, 1025, 4096, 4097, 20_000, 65_537, 131_073]
-        {
+        for size in [1, 2, 15, 16, 17, 100, 512, 513, 1025, 8192, 8193, 20_000, 131_073] {
             stress(Sorted::new(size), cpu, <[u32]>::sort, audit);
         }
     }
