@@ -82,7 +82,11 @@ impl Submission {
     pub fn source(&self) -> String {
         let (idea, _) = split_header(self.files[0].1);
         let root = format!("{idea}{}", ROOT.replace("PROBLEM", self.problem));
-        self.inline(&root, "").replace("    ", "\t")
+        let with_tabs = |line: &str| {
+            let tabs = (line.len() - line.trim_start_matches(' ').len()) / 4;
+            "\t".repeat(tabs) + &line[4 * tabs..] + "\n"
+        };
+        self.inline(&root, "").lines().map(with_tabs).collect()
     }
 
     /// Replaces each `mod name;` by that module's text, or drops it if this solution has no such

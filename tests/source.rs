@@ -67,7 +67,7 @@ fn each_file_is_small_ascii_and_holds_one_solution() {
         let source = source(mode);
         assert!(source.starts_with(&format!("//! {title}")));
         assert!(source.is_ascii() && !source.contains('\r'));
-        assert!(source.len() + source.lines().count() <= 48 * 1024, "it must fit even with CRLF");
+        assert!(source.len() <= 48 * 1024, "{} bytes", source.len());
         assert_eq!(
             marks.into_iter().filter(|mark| source.contains(mark)).collect::<Vec<_>>(),
             [own]

@@ -1,7 +1,7 @@
 //! The storage of sorted slices. A slice never changes, so the halves of a split share it.
 //!
 //! ```text
-//! | 0, 1, ... n - 1 | survivors | survivors | new slices ...                  |
+//! | 0, 1, ... n - 1 | survivors | survivors | new slices ... |
 //! ```
 //!
 //! A run of consecutive records is a slice of the first part, which is never rewritten. Merges

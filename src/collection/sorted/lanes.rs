@@ -35,7 +35,8 @@ impl Lanes {
         times: _mm256_mullo_epi32, i32::wrapping_mul;
         min: _mm256_min_epi32, i32::min;
         max: _mm256_max_epi32, i32::max;
-        and: _mm256_and_si256, std::ops::BitAnd::bitand;
+        // Not a mask and an AND, which may compile to a masked store: those are slow on AMD.
+        times_sign_of: _mm256_sign_epi32, |a: i32, b: i32| a * b.signum();
         above: _mm256_cmpgt_epi32, |a: i32, b: i32| -i32::from(a > b);
     }
 

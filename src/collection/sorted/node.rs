@@ -81,7 +81,7 @@ impl Node {
     /// A node whose children are parts of the slice at `at`.
     #[inline(always)]
     fn sharing(at: u32, starts: Lanes, ends: Lanes) -> Self {
-        let children = starts.plus(Lanes::all(at, starts.1)).and(ends.above(starts));
+        let children = starts.plus(Lanes::all(at, starts.1)).times_sign_of(ends.minus(starts));
         Self { starts: starts.0, children: children.0 }
     }
 
@@ -136,7 +136,8 @@ impl Node {
     pub fn divide(&self, keep: u32, cpu: Cpu) -> [Self; 2] {
         let (starts, children) = (Lanes(self.starts, cpu), Lanes(self.children, cpu));
         let keep = Lanes::all(keep, cpu);
-        let (kept_starts, kept) = (starts.min(keep), children.and(keep.above(starts)));
+        let kept_starts = starts.min(keep);
+        let kept = children.times_sign_of(keep.minus(kept_starts));
         [
             Self { starts: kept_starts.0, children: kept.0 },
             Self { starts: starts.minus(kept_starts).0, children: children.minus(kept).0 },

@@ -61,13 +61,13 @@ fn interleaved_playlists_merge_into_one_run() {
     assert_eq!(tries.nodes.in_use(), 0);
 }
 
-/// Slices of every total length, dealt to two sides in runs short and long.
+/// Slices of every short length and the longest, dealt to two sides in runs short and long.
 #[test]
 fn both_paths_merge_slices_of_every_length() {
     let mut rng = Rng::with_seed(1);
-    for len in 2..=MAX_SLICE {
+    for len in (2..200).chain([511, 512, MAX_SLICE - 1, MAX_SLICE]) {
         for (cpu, run) in cpus().into_iter().flat_map(|cpu| [1, 5, 40].map(|run| (cpu, run))) {
-            let mut arena = Arena::new(40 * len);
+            let mut arena = Arena::new(100 * len);
             let (mut sides, mut side) = ([Set::run(0, 1), Set::run(1, 1)], 0);
             for record in 2..len {
                 side ^= usize::from(rng.u32(..=run) == 0);

@@ -8,6 +8,9 @@ mod fault;
 #[cfg(target_arch = "x86_64")]
 mod scan;
 
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests;
+
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 
