@@ -24,15 +24,10 @@ fn an_empty_folder_or_a_missing_twin_fails() {
         (&[][..], None),
         (&["a.in"], None),
         (&["a.in", "a.out", "b.out"], None),
-        (&["a.in", "a.out", "b.append"], None),
         (&["a.in", "a.out", "b.c.in", "b.c.out", "notes.txt"], Some(2)),
     ] {
         let folder = tempfile::tempdir().unwrap();
         files.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
-        assert_eq!(
-            samples::in_folder(folder.path(), false).ok().map(|all| all.len()),
-            found,
-            "{files:?}"
-        );
+        assert_eq!(samples::in_folder(folder.path()).ok().map(|all| all.len()), found, "{files:?}");
     }
 }
