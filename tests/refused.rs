@@ -134,6 +134,8 @@ fn a_playlist_or_position_out_of_range() {
 
 #[test]
 fn an_impossible_merge_or_split() {
+    let single = "splitting playlist 3 after 1 leaves one side empty".to_owned()
+        + " (expected a playlist of two records or more)";
     let on_stack = "playlist 2 does not exist (its tag is on the stack)";
     for mode in [SORTED, APPENDED] {
         for (bad, reason) in [
@@ -144,9 +146,14 @@ fn an_impossible_merge_or_split() {
             ("2 1 1", "cannot merge playlist 1 with itself (expected another playlist)"),
             ("3 1 0", "splitting playlist 1 after 0 leaves one side empty (expected 1 to 1)"),
             ("3 1 2", "splitting playlist 1 after 2 leaves one side empty (expected 1 to 1)"),
-            ("3 3 1", "splitting playlist 3 after 1 leaves one side empty (expected a playlist of two records or more)"),
+            ("3 3 1", &single),
         ] {
-            assert_refused(mode, &format!("3 3\n2 1 2\n{bad}\n1 1 1\n"), "", &format!("line 3: {reason}"));
+            assert_refused(
+                mode,
+                &format!("3 3\n2 1 2\n{bad}\n1 1 1\n"),
+                "",
+                &format!("line 3: {reason}"),
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ mod blocks;
 mod measure;
 mod options;
 mod report;
-#[path = "../../tests/common/shapes.rs"]
+#[path = "../../tests/common/shapes/mod.rs"]
 mod shapes;
 
 use std::error::Error;

@@ -99,8 +99,9 @@ impl Program {
             Err(error) => (2, Some(format!("{error} (try `{} --help`)", self.name))),
         };
         if let Some(message) = message {
-            let message = message.replace(char::is_control, "?"); // From a path or a flag.
-                                                                  // If standard error fails too, the exit code is all that is left to tell.
+            // A path or a flag may have a line break in it.
+            let message = message.replace(char::is_control, "?");
+            // If standard error fails too, the exit code is all that is left to tell.
             let _ = writeln!(std::io::stderr(), "{}: {message}", self.name);
         }
         ExitCode::from(code)

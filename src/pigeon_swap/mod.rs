@@ -47,8 +47,8 @@ impl Problem for PigeonSwap {
 fn apply(rows: &mut [impl Row], numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
     let size = rows.len();
     let exists = |number: u32| index(number) < size;
-    // Operation types are prefetched too. That is cheaper than telling them from operands.
     let first_row = rows.as_ptr();
+    // Operation types are prefetched too. That is cheaper than telling them from operands.
     let prefetch_rows = |numbers: &[u32]| {
         for &number in numbers {
             prefetch(first_row.wrapping_add(index(number)));

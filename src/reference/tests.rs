@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{check_solvers, normalized};
 
 #[allow(dead_code)]
-#[path = "../../tests/common/shapes.rs"]
+#[path = "../../tests/common/shapes/mod.rs"]
 mod shapes;
 
 fn inputs(size: u32, operations: usize, seed: u64) -> impl Iterator<Item = String> {

@@ -1,52 +1,6 @@
-//! Seeded generators of valid input, shared by the tests and the benchmark.
+//! Inputs for Collection.
 
-use std::fmt::Write;
-
-use fastrand::Rng;
-
-/// A family of inputs that stresses a solution in one way.
-pub struct Shape {
-    pub name: &'static str,
-    pub about: &'static str,
-    /// Adds at least one operation. It is called until the input is long enough.
-    extend: fn(&mut Script),
-}
-
-impl Shape {
-    /// The input with this header. The same arguments always give the same text.
-    pub fn generate(&self, size: u32, operations: usize, seed: u64) -> String {
-        let mut script = Script {
-            rng: Rng::with_seed(seed),
-            size,
-            text: format!("{size} {operations}\n"),
-            left: operations,
-            live: (1..=size).map(|tag| Playlist { tag, len: 1 }).collect(),
-            spare_tags: Vec::new(),
-        };
-        while script.left > 0 {
-            (self.extend)(&mut script);
-        }
-        script.text
-    }
-}
-
-const fn shape(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
-    Shape { name, about, extend }
-}
-
-/// The largest N and Q of Pigeon Swap's statement.
-pub const PIGEON_SWAP_FULL: (u32, usize) = (1_000_000, 300_000);
-
-/// Shapes for Pigeon Swap. They need two nests or more.
-#[rustfmt::skip]
-pub const PIGEON_SWAP: &[Shape] = &[
-    shape("random", "the three types equally likely", |s| s.pigeon_mix([1, 1, 1])),
-    shape("moves", "95% moves", |s| s.pigeon_mix([38, 1, 1])),
-    shape("swaps", "95% swaps", |s| s.pigeon_mix([1, 38, 1])),
-    shape("reports", "95% reports", |s| s.pigeon_mix([1, 1, 38])),
-    shape("chase", "move a pigeon, swap its new nest, report it", Script::chase),
-    shape("ragged", "random, with operands of every length", Script::ragged),
-];
+use super::{shape, Playlist, Script, Shape};
 
 /// The largest n and q of Collection's statement.
 pub const COLLECTION_FULL: (u32, usize) = (100_000, 1_000_000);
@@ -69,79 +23,7 @@ pub const COLLECTION: &[Shape] = &[
     shape("zipper", "every merge interleaves its playlists completely", Script::zipper),
 ];
 
-#[derive(Clone, Copy)]
-struct Playlist {
-    tag: u32,
-    len: u32,
-}
-
-/// An input being written, and enough of Collection's state to keep it valid.
-struct Script {
-    rng: Rng,
-    size: u32,
-    text: String,
-    left: usize,
-    live: Vec<Playlist>,
-    spare_tags: Vec<u32>,
-}
-
-impl Script {
-    /// Writes an operation, unless the input is complete.
-    fn emit(&mut self, kind: u32, operands: &[u32]) {
-        if self.left > 0 {
-            self.left -= 1;
-            write!(self.text, "{kind}").unwrap();
-            for operand in operands {
-                write!(self.text, " {operand}").unwrap();
-            }
-            self.text.push('\n');
-        }
-    }
-
-    /// Draws from `u32`, since `usize` would give other inputs on a 32-bit machine.
-    fn below(&mut self, bound: usize) -> usize {
-        self.rng.u32(..bound as u32) as usize
-    }
-}
-
-/// Pigeon Swap.
-impl Script {
-    fn pigeon_operation(&mut self, kind: u32, a: u32, b: u32) {
-        match kind {
-            1 => self.emit(1, &[a, b]),
-            2 => {
-                let b = if a == b { b % self.size + 1 } else { b };
-                self.emit(2, &[a.min(b), a.max(b)]);
-            }
-            _ => self.emit(3, &[a]),
-        }
-    }
-
-    fn pigeon_mix(&mut self, [moves, swaps, reports]: [u32; 3]) {
-        let draw = self.rng.u32(..moves + swaps + reports);
-        let kind = 1 + u32::from(draw >= moves) + u32::from(draw >= moves + swaps);
-        let [a, b] = [(); 2].map(|()| self.rng.u32(1..=self.size));
-        self.pigeon_operation(kind, a, b);
-    }
-
-    fn chase(&mut self) {
-        let [pigeon, nest, other] = [(); 3].map(|()| self.rng.u32(1..=self.size));
-        self.pigeon_operation(1, pigeon, nest);
-        self.pigeon_operation(2, nest, other);
-        self.pigeon_operation(3, pigeon, 0);
-    }
-
-    fn ragged(&mut self) {
-        let kind = self.rng.u32(1..=3);
-        let [a, b] = [(); 2].map(|()| {
-            let digits = self.rng.u32(1..=self.size.ilog10().max(1));
-            self.rng.u32(1..=self.size.min(10_u32.pow(digits)))
-        });
-        self.pigeon_operation(kind, a, b);
-    }
-}
-
-/// Collection. Playlists are named by their index in `live`.
+/// Playlists are named by their index in `live`.
 impl Script {
     fn look_up(&mut self) {
         let index = self.below(self.live.len());
