@@ -19,7 +19,8 @@ pub const COLLECTION: &[Shape] = &[
     shape("dozens", "look-ups, merges and splits among 40 playlists", |s| s.churn(40)),
     shape("borderline", "the same among 1,200 playlists", |s| s.churn(1200)),
     shape("excerpts", "up to 1,000 records cut from the middle and merged back", Script::excerpts),
-    shape("trade", "two playlists of 500 pass their last record back and forth", Script::trade),
+    shape("trade", "two playlists of 500 pass their last record back and forth", |s| s.trade(1000)),
+    shape("volley", "the same between two playlists of half the records each", |s| s.trade(u32::MAX)),
     shape("zipper", "every merge interleaves its playlists completely", Script::zipper),
 ];
 
@@ -141,20 +142,18 @@ impl Script {
         self.merge(0, 1);
     }
 
-    /// The two playlists begin as the odd and the even records up to 1,000.
-    fn trade(&mut self) {
-        while self.live[0].len + self.live[1].len < self.size.min(1000) {
-            let next = self
-                .live
-                .iter()
-                .position(|playlist| playlist.tag == self.spare_tags.len() as u32 + 3);
-            self.merge(self.spare_tags.len() % 2, next.unwrap());
+    /// The two playlists take alternate records, so neither is a run.
+    fn trade(&mut self, records: u32) {
+        while self.live[0].len + self.live[1].len < self.size.min(records) {
+            let last = self.live.len() - 1;
+            self.merge(last % 2, last);
         }
         let from = usize::from(self.live[1].len > self.live[0].len);
         self.split(from, self.live[from].len - 1);
         self.merge(1 - from, self.live.len() - 1);
-        let position = self.rng.u32(1..=self.live[from].len);
-        self.emit(1, &[self.live[from].tag, position]);
+        if self.below(32) == 0 {
+            self.look_up();
+        }
     }
 
     /// Under the sorted rule, `live[k]` starts as record k + 1. Each round merges the upper
