@@ -23,7 +23,6 @@ impl<T: Copy + Default> Table<T> {
         let spare = if huge { HUGE_PAGE.div_ceil(size) } else { 0 };
         let mut storage = vec![T::default(); spare + len + spare];
         let gap = (storage.as_ptr() as usize).wrapping_neg() % HUGE_PAGE;
-        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
         if huge {
             const MADV_HUGEPAGE: usize = 14;
             const MADV_POPULATE_WRITE: usize = 23;
@@ -54,18 +53,17 @@ impl<T> DerefMut for Table<T> {
 }
 
 /// Calls `madvise` directly, since no `extern` block compiles on both judges.
-/// If the kernel declines, the table has ordinary pages.
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
-fn advise<const ADVICE: usize>(address: usize, bytes: usize) {
-    const SYS_MADVISE: usize = 28;
+/// Elsewhere, or if the kernel declines, the table has ordinary pages.
+fn advise<const ADVICE: usize>(_address: usize, _bytes: usize) {
+    #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
     // SAFETY: neither advice given here changes any memory's contents or validity, and the
     // registers that `syscall` overwrites are declared.
     unsafe {
         std::arch::asm!(
             "syscall",
-            inout("rax") SYS_MADVISE => _,
-            in("rdi") address,
-            in("rsi") bytes,
+            inout("rax") 28_usize => _, // The number of `madvise`.
+            in("rdi") _address,
+            in("rsi") _bytes,
             in("rdx") ADVICE,
             out("rcx") _,
             out("r11") _,
