@@ -56,7 +56,8 @@ pub struct Node {
 }
 
 impl Node {
-    /// A run of records, divided by arithmetic.
+    /// A run of records, divided by arithmetic. Computing the ends too is faster than shifting
+    /// the starts, as `from_slice` must.
     #[inline(always)]
     pub fn from_run(run: Set, span: Span, cpu: Cpu) -> Self {
         let (zero, len) = (Lanes::all(0, cpu), Lanes::all(run.len, cpu));

@@ -40,7 +40,7 @@ fn audit(tries: &Sorted, sets: &[Set]) -> Vec<Vec<u32>> {
 #[test]
 fn tries_match_sorted_vectors() {
     for cpu in cpus() {
-        for size in [1, 2, 15, 16, 17, 100, 512, 513, 1025, 8192, 8193, 20_000, 131_073] {
+        for size in [1, 2, 15, 16, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000, 131_073] {
             stress(Sorted::new(size), cpu, <[u32]>::sort, audit);
         }
     }
@@ -61,11 +61,11 @@ fn interleaved_playlists_merge_into_one_run() {
     assert_eq!(tries.nodes.in_use(), 0);
 }
 
-/// Slices of every short length and the longest, dealt to two sides in runs short and long.
+/// Slices of every total length, dealt to two sides in runs short and long.
 #[test]
 fn both_paths_merge_slices_of_every_length() {
     let mut rng = Rng::with_seed(1);
-    for len in (2..200).chain([511, 512, MAX_SLICE - 1, MAX_SLICE]) {
+    for len in 2..=MAX_SLICE {
         for (cpu, run) in cpus().into_iter().flat_map(|cpu| [1, 5, 40].map(|run| (cpu, run))) {
             let mut arena = Arena::new(100 * len);
             let (mut sides, mut side) = ([Set::run(0, 1), Set::run(1, 1)], 0);
