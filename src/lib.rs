@@ -1,30 +1,23 @@
 //! The code behind the `pigeon_swap` and `collection` binaries. It offers no library API.
 //!
-//! Data flows one way: `io` turns bytes into numbers, `solve` hands them in batches to
-//! `pigeon_swap` or `collection`, and `io` prints the answers. Those modules, with `cpu` and
-//! `table`, use std alone, because `submission` pastes them into one file for a judge.
+//! - `plain`: three short whole programs. Read these first.
+//! - `tuned`: the fastest solutions, on std alone. All of it gets pasted into a judge.
+//! - `cases`: generators of input, and naive models of both problems.
+//! - `tool`: the command line, which uses the other three. None of it gets pasted.
 
-mod cli;
-mod collection;
-mod cpu;
-mod diagnose;
-mod io;
-mod pigeon_swap;
-mod solve;
-mod submission;
-mod table;
-
-// Each plain edition is a whole program, with a `main` that only a judge calls.
+// Public only so that the benchmark and the integration tests can reach it.
+#[doc(hidden)]
+pub mod cases;
+// Each solution has a `main` that only a judge calls.
 #[allow(dead_code)]
-#[path = "collection/plain.rs"]
-mod plain_collection;
+mod plain;
+mod tool;
 #[allow(dead_code)]
-#[path = "pigeon_swap/plain.rs"]
-mod plain_pigeon_swap;
+mod tuned;
 
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
-pub mod reference;
+pub mod tests;
 
 #[doc(hidden)]
-pub use cli::{collection_main, pigeon_swap_main};
+pub use tool::{collection_main, pigeon_swap_main};

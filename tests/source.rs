@@ -60,19 +60,19 @@ fn appended_compiles_alone_and_is_right() {
 
 #[test]
 fn each_file_is_small_ascii_and_holds_one_solution() {
-    let marks = ["mod nests", "mod sorted", "mod appended"];
+    let marks = ["enum PigeonSwap", "struct Sorted", "struct Appended"];
     for ((mode, own), title) in
         TUNED.into_iter().zip(marks).zip(["Pigeon Swap", "Collection", "Collection"])
     {
         let source = source(mode);
         assert!(source.starts_with(&format!("//! {title}")));
         assert!(source.is_ascii() && !source.contains('\r'));
-        assert!(source.len() <= 48 * 1024, "{} bytes", source.len());
+        assert!(source.len() + source.lines().count() <= 64 * 1024, "{} bytes", source.len());
         assert_eq!(
             marks.into_iter().filter(|mark| source.contains(mark)).collect::<Vec<_>>(),
             [own]
         );
-        for unwanted in ["cfg(test)", "#[test]", "proconio", "lexopt", "Never pasted"] {
+        for unwanted in ["cfg(test)", "#[test]", "proconio", "lexopt", "tuned::", "tool::"] {
             assert!(!source.contains(unwanted), "{unwanted}");
         }
     }
@@ -80,8 +80,8 @@ fn each_file_is_small_ascii_and_holds_one_solution() {
 
 #[test]
 fn the_plain_files_are_printed_unchanged() {
-    for mode in PLAIN {
-        let path = format!("{}/src/{}/plain.rs", env!("CARGO_MANIFEST_DIR"), mode.name);
+    for (mode, file) in PLAIN.into_iter().zip(["pigeon_swap", "collection_sorted"]) {
+        let path = format!("{}/src/plain/{file}.rs", env!("CARGO_MANIFEST_DIR"));
         let run = mode.run_with(&["--source"]);
         assert_eq!(
             (run.code, run.stdout),

@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use pigeon_collection::reference::check_solvers;
+use pigeon_collection::tests::check_solvers;
 
 /// The tag and the length of a playlist.
 type Playlist = (usize, usize);

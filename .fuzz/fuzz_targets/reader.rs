@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use pigeon_collection::reference::{check_reader, normalized};
+use pigeon_collection::tests::{check_reader, normalized};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [first, second, ref bytes @ ..] = *data {

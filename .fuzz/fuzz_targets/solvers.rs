@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use pigeon_collection::reference::check_solvers;
+use pigeon_collection::tests::check_solvers;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let [size, ref bytes @ ..] = *data {

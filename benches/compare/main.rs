@@ -4,8 +4,6 @@ mod blocks;
 mod measure;
 mod options;
 mod report;
-#[path = "../../tests/common/shapes/mod.rs"]
-mod shapes;
 
 use std::error::Error;
 use std::fs;

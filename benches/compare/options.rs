@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use lexopt::prelude::*;
 
 use crate::measure::Program;
-use crate::shapes::{self, Shape};
 use crate::Result;
+use pigeon_collection::cases::shapes::{self, Shape};
 
 const HELP: &str = "\
 Usage: cargo bench [-- OPTIONS]

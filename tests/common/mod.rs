@@ -4,8 +4,8 @@
 #![allow(dead_code)]
 
 pub mod samples;
-pub mod shapes;
 
+pub use pigeon_collection::cases::shapes;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;

@@ -1,0 +1,41 @@
+use super::churn::churn;
+use crate::tuned::appended::{Appended, LEFT, RIGHT};
+use crate::tuned::collection::{Handle, Rule};
+use crate::tuned::cpu::Cpu;
+
+/// Lists a subtree in order, checking the heap and the sizes, and returns its height.
+fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 {
+    if at == 0 {
+        return 0;
+    }
+    assert!(at < parent, "a parent has the higher priority");
+    let (node, start) = (treaps.nodes[at as usize], records.len());
+    let left = walk(treaps, node.children[LEFT], at, records);
+    assert_eq!(node.before as usize, records.len() - start);
+    records.push(treaps.records[at as usize]);
+    1 + left.max(walk(treaps, node.children[RIGHT], at, records))
+}
+
+fn audit(treaps: &Appended, trees: &[Handle]) -> Vec<Vec<u32>> {
+    let list = |tree: &Handle| {
+        let mut records = Vec::new();
+        walk(treaps, tree.at, u32::MAX, &mut records);
+        assert_eq!(records.len(), tree.len as usize);
+        records
+    };
+    trees.iter().map(list).collect()
+}
+
+#[test]
+fn treaps_match_vectors() {
+    for size in [1, 2, 3, 10, 100, 1000, 20_000] {
+        churn(Appended::with_seed(size, size.into()), Cpu::detect(), |_| {}, audit);
+    }
+}
+
+#[test]
+fn appending_in_order_stays_shallow() {
+    let (mut treaps, trees) = Appended::with_seed(100_000, 1);
+    let all = trees.into_iter().reduce(|a, b| treaps.merge(a, b, Cpu::detect())).unwrap();
+    assert!(walk(&treaps, all.at, u32::MAX, &mut Vec::new()) < 60);
+}

@@ -1,0 +1,62 @@
+//! Random edits, on a structure and on plain vectors alike.
+
+use fastrand::Rng;
+
+use crate::tuned::collection::{Handle, Rule};
+use crate::tuned::cpu::Cpu;
+
+/// Steers the number of playlists to each target in turn, and churns there. `order` orders a
+/// merged vector, and `audit` checks the invariants and returns every playlist's records.
+pub fn churn<R: Rule>(
+    (mut rule, mut playlists): (R, Vec<Handle>),
+    cpu: Cpu,
+    order: fn(&mut [u32]),
+    audit: fn(&R, &[Handle]) -> Vec<Vec<u32>>,
+) {
+    let size = playlists.len() as u32;
+    let mut rng = Rng::with_seed(size.into());
+    let mut naive: Vec<Vec<u32>> = (0..size).map(|record| vec![record]).collect();
+
+    for target in [size / 700, 3, size / 5, size / 100, 1, size / 1500, size / 2] {
+        let target = target.clamp(1, size) as usize;
+        let mut churn = 600;
+        while churn > 0 {
+            let index = rng.usize(..playlists.len());
+            let len = playlists[index].len;
+            if playlists.len() > target {
+                let (handle, records) = (playlists.swap_remove(index), naive.swap_remove(index));
+                let into = rng.usize(..playlists.len());
+                playlists[into] = rule.merge(playlists[into], handle, cpu);
+                naive[into].extend(records);
+                order(&mut naive[into]);
+            } else if len > 1 {
+                let keep = match rng.u8(..10) {
+                    0 => 1,
+                    1 => len - 1,
+                    2 => (rng.u32(1..len) & !31).max(1),
+                    _ => rng.u32(1..len),
+                };
+                let [mut kept, mut rest] = rule.split(playlists[index], keep, cpu);
+                if rng.u8(..4) == 0 {
+                    let whole = rule.merge(kept, rest, cpu);
+                    [kept, rest] = rule.split(whole, keep, cpu);
+                }
+                playlists[index] = kept;
+                playlists.push(rest);
+                let rest = naive[index].split_off(keep as usize);
+                naive.push(rest);
+            }
+            rule.make_room(&mut playlists, cpu);
+
+            let index = rng.usize(..playlists.len());
+            let position = rng.usize(..naive[index].len());
+            assert_eq!(rule.get(playlists[index], position as u32, cpu), naive[index][position]);
+            if playlists.len() == target {
+                churn -= 1;
+                if size < 2000 || churn % 200 == 0 {
+                    assert!(audit(&rule, &playlists) == naive);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Tests that reach inside the crate. This file holds the comparisons with the naive models,
+//! which the fuzz targets use too.
+
+#[cfg(test)]
+mod appended;
+#[cfg(test)]
+mod churn;
+#[cfg(test)]
+mod pigeon_swap;
+#[cfg(test)]
+mod solvers;
+#[cfg(test)]
+mod sorted;
+#[cfg(test)]
+mod text;
+
+use std::io::{self, Read};
+
+use crate::cases::naive::{self, NaiveNests, NaivePlaylists, Rule, Verdict};
+use crate::cases::tokens;
+use crate::tool::diagnose::{self, Explain, Failure};
+use crate::tuned::cpu::Cpu;
+use crate::tuned::io::Reader;
+use crate::tuned::pigeon_swap::PigeonSwap;
+use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
+
+/// The portable path, and the vector path where this processor has it.
+pub(crate) fn cpus() -> [Cpu; 2] {
+    [Cpu::Portable, Cpu::detect()]
+}
+
+/// Delivers `bytes` in reads of the given sizes, over and over.
+pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
+    struct Pieces<'a, I>(&'a [u8], I);
+    impl<'a, I: Iterator<Item = &'a usize>> Read for Pieces<'a, I> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let size = self.1.next().map_or(usize::MAX, |&size| size.max(1)).min(buffer.len());
+            self.0.read(&mut buffer[..size])
+        }
+    }
+    Pieces(bytes, sizes.iter().cycle())
+}
+
+/// Panics unless the reader finds the reference's numbers, lines and fault.
+pub fn check_reader(bytes: &[u8], sizes: &[usize]) {
+    let expected = tokens::tokenize(bytes);
+    for cpu in cpus() {
+        let mut reader = Reader::new(in_pieces(bytes, sizes), cpu);
+        let mut found: Vec<(u32, u64)> = Vec::new();
+        let mut take = |reader: &mut Reader<_>, count: usize| {
+            found.extend((0..count).map(|index| (reader.numbers()[index], reader.line_of(index))));
+            reader.consume(count);
+        };
+        let is_bad = loop {
+            // Leave up to two numbers behind, as an incomplete operation would.
+            let count = reader.numbers().len();
+            take(&mut reader, count.saturating_sub((count + bytes.len()) % 3));
+            match reader.decode() {
+                Ok(false) if !reader.fill().unwrap() => break false,
+                Ok(_) => {}
+                Err(_) => break true,
+            }
+        };
+        let count = reader.numbers().len();
+        take(&mut reader, count);
+        assert_eq!(found, expected.numbers);
+        assert_eq!((is_bad, reader.line_of(0)), (expected.is_bad, expected.last_line));
+    }
+}
+
+/// Panics unless each of the three solvers gives its naive twin's answers and verdict.
+/// Inputs that would make the twins slow are skipped.
+pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
+    let tokens = tokens::tokenize(bytes);
+    if tokens.numbers.first().is_some_and(|(size, _)| (50_001..=10_000_000).contains(size)) {
+        return;
+    }
+    check_solver::<PigeonSwap>(bytes, sizes, naive::solve(&tokens, NaiveNests::new));
+    let playlists = |rule: Rule| naive::solve(&tokens, |size| NaivePlaylists::new(size, rule));
+    check_solver::<Collection<Sorted>>(bytes, sizes, playlists(Rule::Sorted));
+    check_solver::<Collection<Appended>>(bytes, sizes, playlists(Rule::Appended));
+}
+
+fn check_solver<P: Explain>(bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
+    for cpu in cpus() {
+        let mut output: Vec<u8> = Vec::new();
+        let verdict = match diagnose::solve::<P>(in_pieces(bytes, sizes), &mut output, true, cpu) {
+            Ok(leftover) => Ok(leftover),
+            Err(Failure::Input { line, .. }) => Err(line),
+            Err(failure) => panic!("{failure:?}"),
+        };
+        assert_eq!((String::from_utf8(output).unwrap(), verdict), expected);
+    }
+}
+
+/// The bytes as the command line hands them to the reader. Panics if the sizes of the reads matter.
+pub fn normalized(bytes: &[u8], sizes: &[usize]) -> Vec<u8> {
+    let [whole, divided] = [&[][..], sizes].map(|sizes| {
+        let mut text: Vec<u8> = Vec::new();
+        let mut source =
+            crate::tool::unicode::Normalizer::new(in_pieces(bytes, sizes), Cpu::detect());
+        source.read_to_end(&mut text).unwrap();
+        text
+    });
+    assert_eq!(whole, divided);
+    whole
+}

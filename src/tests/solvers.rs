@@ -1,0 +1,61 @@
+//! The three solvers against their naive twins, from text to text, on valid and broken input.
+
+use fastrand::Rng;
+
+use super::{check_solvers, normalized};
+use crate::cases::shapes;
+
+fn inputs(size: u32, operations: usize, seed: u64) -> impl Iterator<Item = String> {
+    let all = shapes::PIGEON_SWAP.iter().chain(shapes::COLLECTION);
+    all.map(move |shape| shape.generate(size, operations, seed))
+}
+
+#[test]
+fn every_shape_gets_the_naive_answers() {
+    for size in [3, 4, 17, 513, 1025, 8193] {
+        for input in inputs(size, 2 * size as usize + 2000, size.into()) {
+            check_solvers(input.as_bytes(), &[]);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_input_is_refused_at_the_same_line() {
+    let mut rng = Rng::with_seed(1);
+    for seed in 0..150 {
+        for input in inputs(rng.u32(3..12), rng.usize(..600), seed) {
+            let mut bytes = input.into_bytes();
+            for _ in 0..rng.usize(1..3) {
+                let at = rng.usize(..bytes.len().max(1)).min(bytes.len());
+                let byte = *rng.choice(b"0123456789 \n\r-+x").unwrap();
+                match rng.u8(..8) {
+                    0 => bytes.truncate(at),
+                    1..=3 if at < bytes.len() => bytes[at] = byte,
+                    _ => bytes.insert(at, byte),
+                }
+            }
+            check_solvers(&bytes, &[rng.usize(1..9), rng.usize(1..5000)]);
+        }
+    }
+}
+
+#[test]
+fn unicode_is_normalized_however_it_is_divided() {
+    let text = "\u{feff}1\u{a0}2\u{3000}3\r\n\u{e9}\x1a4\x1a\r\n";
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        for size in 1..6 {
+            assert_eq!(normalized(&bytes, &[size]), "1 2 3\r\n\u{e9}\x1a4".as_bytes());
+        }
+    }
+    assert_eq!(normalized(b"1\xa02\xe3\x80", &[1]), "1 2\u{fffd}".as_bytes());
+    assert_eq!(normalized(b"\xff\xfe1\x002", &[1]), "1\u{fffd}".as_bytes());
+
+    let mut rng = Rng::with_seed(2);
+    let alphabet = b"1 \n\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0\xe3\x80";
+    for _ in 0..20_000 {
+        let bytes: Vec<u8> = (0..rng.usize(..12)).map(|_| *rng.choice(alphabet).unwrap()).collect();
+        assert!(String::from_utf8(normalized(&bytes, &[rng.usize(1..4), 1])).is_ok());
+    }
+}

@@ -1,0 +1,115 @@
+use std::io::{self, Read};
+
+use fastrand::Rng;
+
+use super::{check_reader, cpus};
+use crate::tuned::cpu::Cpu;
+use crate::tuned::io::{Reader, Writer, MAX_NUMBERS};
+
+/// Numbers and whitespace, with something else once in `rarity` tokens.
+fn text(rng: &mut Rng, tokens: usize, rarity: u32) -> Vec<u8> {
+    let longest = rng.u32(1..=8);
+    let mut bytes = Vec::new();
+    for _ in 0..tokens {
+        match rng.u32(..rarity * 4) {
+            0 => bytes.push(rng.u8(..)),
+            1 => bytes.extend(format!("+{}", rng.u16(..)).bytes()),
+            2 => bytes.extend(format!("{:01$}", rng.u16(..), rng.usize(..30)).bytes()),
+            3 => bytes.extend((rng.u64(..) >> rng.u32(25..40)).to_string().bytes()),
+            _ => bytes.extend((0..rng.u32(1..=longest)).map(|_| rng.u8(b'0'..=b'9'))),
+        }
+        let spaces = if rng.u8(..) == 0 { 200 } else { rng.usize(1..3) };
+        bytes.extend((0..spaces).map(|_| *rng.choice(b"   \n\n\r\t\x0c").unwrap()));
+    }
+    bytes.truncate(bytes.len().saturating_sub(rng.usize(..3)));
+    bytes
+}
+
+#[test]
+fn reader_matches_the_reference_in_any_pieces() {
+    let mut rng = Rng::with_seed(1);
+    for round in 0..1500 {
+        let tokens = if round % 300 == 0 { 30_000 } else { rng.usize(..400) };
+        let rarity = 10_u32.pow(rng.u32(..6));
+        let bytes = text(&mut rng, tokens, rarity);
+        let sizes = [(); 3].map(|()| 1 << rng.usize(..18) | rng.usize(..2));
+        check_reader(&bytes, &sizes);
+    }
+}
+
+#[test]
+fn reader_matches_the_reference_on_arbitrary_bytes() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..1000 {
+        let bytes: Vec<u8> = (0..rng.usize(..200)).map(|_| rng.u8(..) >> rng.u8(..3)).collect();
+        check_reader(&bytes, &[rng.usize(1..100)]);
+    }
+}
+
+#[test]
+fn every_byte_is_classified_at_every_place_in_a_window() {
+    for byte in 0..=u8::MAX {
+        for at in (0..120).filter(|at| (at + usize::from(byte)) % 7 == 0) {
+            let mut bytes = b"12 345\r\n".repeat(16);
+            bytes[at] = byte;
+            check_reader(&bytes, &[]);
+        }
+    }
+}
+
+#[test]
+fn numbers_of_every_length_may_end_anywhere_in_a_window() {
+    for offset in 0..120 {
+        for number in ["7", "1234567", "98765432", "100000000", "4294967295", "4294967296"] {
+            check_reader(format!("{:offset$}{number}\r\n1\n", "").as_bytes(), &[]);
+        }
+    }
+}
+
+#[test]
+fn the_limits_of_a_piece_do_not_depend_on_the_reads() {
+    for sizes in [&[][..], &[1000], &[4095, 1]] {
+        check_reader(&b"1 ".repeat(5000), sizes);
+        for len in 4094..4098 {
+            check_reader(format!("5\n{}7 8", "0".repeat(len - 1)).as_bytes(), sizes);
+            check_reader(format!("5\n{}", "0".repeat(len)).as_bytes(), sizes);
+        }
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct Interrupted(bool);
+    impl Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            let first = std::mem::take(&mut self.0);
+            if first {
+                Err(io::ErrorKind::Interrupted.into())
+            } else {
+                Ok(0)
+            }
+        }
+    }
+    let mut reader = Reader::new(Interrupted(true).chain(&b"42\n"[..]), Cpu::detect());
+    assert!(reader.fill().unwrap() && reader.decode().unwrap());
+    assert_eq!(reader.numbers(), [42]);
+}
+
+#[test]
+fn writer_matches_std() {
+    let mut rng = Rng::with_seed(3);
+    let edges = (1..=8).flat_map(|power| [10_u32.pow(power - 1), 10_u32.pow(power) - 1]);
+    let halves = (1..10_000).flat_map(|half| [half, half * 10_000]);
+    let random = (0..50_000).map(|_| (rng.u32(..100_000_000) >> rng.u32(..27)).max(1));
+    let numbers: Vec<u32> = edges.chain(halves).chain(random).collect();
+    let expected: String = numbers.iter().map(|number| number.to_string() + "\n").collect();
+    for cpu in cpus() {
+        for batch in [1, 13, MAX_NUMBERS] {
+            let mut output = Vec::new();
+            let mut writer = Writer::new(&mut output, cpu);
+            numbers.chunks(batch).for_each(|numbers| writer.print(numbers).unwrap());
+            drop(writer);
+            assert!(output == expected.as_bytes());
+        }
+    }
+}

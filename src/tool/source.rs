@@ -1,0 +1,47 @@
+//! `--source`: joins the files of a tuned solution into one file for a judge.
+
+use include_dir::{include_dir, Dir};
+
+static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
+
+/// How one module of `tuned` names another.
+const PREFIX: &str = "crate::tuned::";
+
+/// The solution's module becomes the top of the file. Each shared module that it names, directly
+/// or through another, follows it.
+pub fn tuned(solution: &str) -> String {
+    let mut file = inline(solution);
+    let mut added: Vec<String> = Vec::new();
+    while let Some((before, after)) = file.split_once(PREFIX) {
+        let name: String = after.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+        file = format!("{before}crate::{after}");
+        if !added.contains(&name) {
+            file += &format!("\nmod {name} {{\n{}}} // mod {name}\n", inline(&name));
+            added.push(name);
+        }
+    }
+    file
+}
+
+/// The text of a module, with the body of each `mod name;` filled in. Those bodies go last, so
+/// that a module begins with its own code. Panics if a file is missing.
+fn inline(path: &str) -> String {
+    let file = TUNED.get_file(format!("{path}.rs")).or(TUNED.get_file(format!("{path}/mod.rs")));
+    let text = file.and_then(|file| file.contents_utf8());
+    let text = text.unwrap_or_else(|| panic!("src/tuned has no module {path:?}"));
+    let (mut code, mut modules, mut attributes) = (String::new(), String::new(), String::new());
+    for line in text.lines() {
+        let declaration = line.strip_suffix(';').unwrap_or_default();
+        if line.starts_with("#[cfg(") {
+            attributes += &format!("{line}\n");
+            continue;
+        } else if let Some(name) = declaration.trim_start_matches("pub ").strip_prefix("mod ") {
+            let body = inline(&format!("{path}/{name}"));
+            modules += &format!("\n{attributes}{declaration} {{\n{body}}} // mod {name}\n");
+        } else if !(line.is_empty() && code.ends_with("\n\n")) {
+            code += &format!("{attributes}{line}\n");
+        }
+        attributes.clear();
+    }
+    code + &modules
+}
