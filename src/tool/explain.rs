@@ -10,8 +10,8 @@ impl Explain for PigeonSwap {
 
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let size = match self {
-            Self::Narrow(rows) => rows.len(),
-            Self::Wide(rows) => rows.len(),
+            Self::Narrow(table) => table.len,
+            Self::Wide(table) => table.len,
         };
         let operand = if index(operation[1]) >= size { 1 } else { 2 };
         let name = if operand == 1 && operation[0] != 2 { "pigeon" } else { "nest" };

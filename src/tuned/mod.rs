@@ -12,4 +12,3 @@ pub mod collection;
 pub mod cpu;
 pub mod io;
 pub mod solve;
-pub mod table;

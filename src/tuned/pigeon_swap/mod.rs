@@ -3,13 +3,19 @@
 //! To swap the pigeons of two nests, leave the pigeons where they are and swap the nests'
 //! labels. Every operation is then O(1); `nests` has the tables. Operands are known long before
 //! they are used, so their rows are fetched while earlier operations run.
+//!
+//! On x86-64 Linux this asks for huge pages with the `madvise` system call, which about halves the
+//! time. If your judge forbids that call, set `HUGE_PAGES` below to `false`.
 
 pub mod nests;
+mod table;
 
+use self::nests::{Nests, Row};
+use self::table::Table;
 use crate::tuned::cpu::{prefetch, Cpu};
 use crate::tuned::solve::{index, Problem, Progress};
-use crate::tuned::table::Table;
-use nests::{Nests, Row};
+
+const HUGE_PAGES: bool = true;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<PigeonSwap>()
@@ -30,16 +36,16 @@ impl Problem for PigeonSwap {
     fn new(size: u32, _: Cpu) -> Self {
         let len = size as usize;
         if size <= u64::CAPACITY {
-            Self::Narrow(Table::zeroed(len, len))
+            Self::Narrow(Table::zeroed(len))
         } else {
-            Self::Wide(Table::zeroed(len, len))
+            Self::Wide(Table::zeroed(len))
         }
     }
 
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
         match self {
-            Self::Narrow(rows) => apply(rows, numbers, limit, answers),
-            Self::Wide(rows) => apply(rows, numbers, limit, answers),
+            Self::Narrow(table) => apply(table.rows(), numbers, limit, answers),
+            Self::Wide(table) => apply(table.rows(), numbers, limit, answers),
         }
     }
 }

@@ -10,7 +10,6 @@
 
 use super::node::Set;
 use crate::tuned::cpu::Cpu;
-use crate::tuned::table::Table;
 
 /// The room for new slices, as a multiple of the most that a compaction copies.
 const NEW_PARTS: usize = 8;
@@ -18,7 +17,7 @@ const NEW_PARTS: usize = 8;
 const BLOCK: usize = 16;
 
 pub struct Arena {
-    records: Table<u32>,
+    records: Vec<u32>,
     size: u32,
     /// The length of one part.
     part: usize,
@@ -31,7 +30,7 @@ pub struct Arena {
 impl Arena {
     pub fn new(size: u32) -> Self {
         let part = size as usize + 2 * BLOCK;
-        let mut records: Table<u32> = Table::zeroed((3 + NEW_PARTS) * part, part);
+        let mut records: Vec<u32> = vec![0; (3 + NEW_PARTS) * part];
         // Place 0 stays unused: it marks an empty set.
         for (slot, record) in records[1..].iter_mut().zip(0..size) {
             *slot = record;

@@ -19,8 +19,8 @@ static PADDING: [[u32; MAX]; 3] = [[0; MAX], [u32::MAX; MAX], [u32::MAX; MAX]];
 #[inline(always)]
 pub fn merge(avx2: Avx2, records: &mut [u32], a: Set, b: Set, out: usize) {
     let (a_len, b_len) = (a.len as usize, b.len as usize);
-    let len = a_len + b_len;
-    assert!(len <= MAX && out.max(a.at.max(b.at) as usize) + len + 16 <= records.len());
+    let len = a_len.saturating_add(b_len);
+    assert!(len <= MAX && records[out.max(a.at.max(b.at) as usize)..].len() >= len + 16);
     let (records, padding) = (records.as_mut_ptr(), PADDING.as_ptr().cast::<u32>());
     // SAFETY: AVX2 is present. Whatever the data, `i + j == done < len` at every access, so each
     // lies within `len + 16` of `a.at`, `b.at` or `out`, as asserted, or within `PADDING`.
