@@ -1,6 +1,6 @@
 use super::churn::churn;
-use crate::tuned::appended::{Appended, LEFT, RIGHT};
-use crate::tuned::collection::{Handle, Rule};
+use crate::tuned::appended::{Appended, Treap, LEFT, RIGHT};
+use crate::tuned::collection::Rule;
 use crate::tuned::cpu::Cpu;
 
 /// Lists a subtree in order, checking the heap and the sizes, and returns its height.
@@ -16,10 +16,10 @@ fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 
     1 + left.max(walk(treaps, node.children[RIGHT], at, records))
 }
 
-fn audit(treaps: &Appended, trees: &[Handle]) -> Vec<Vec<u32>> {
-    let list = |tree: &Handle| {
+fn audit(treaps: &Appended, trees: &[Treap]) -> Vec<Vec<u32>> {
+    let list = |tree: &Treap| {
         let mut records = Vec::new();
-        walk(treaps, tree.at, u32::MAX, &mut records);
+        walk(treaps, tree.root, u32::MAX, &mut records);
         assert_eq!(records.len(), tree.len as usize);
         records
     };
@@ -37,5 +37,5 @@ fn treaps_match_vectors() {
 fn appending_in_order_stays_shallow() {
     let (mut treaps, trees) = Appended::with_seed(100_000, 1);
     let all = trees.into_iter().reduce(|a, b| treaps.merge(a, b, Cpu::detect())).unwrap();
-    assert!(walk(&treaps, all.at, u32::MAX, &mut Vec::new()) < 60);
+    assert!(walk(&treaps, all.root, u32::MAX, &mut Vec::new()) < 60);
 }

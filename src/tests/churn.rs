@@ -2,16 +2,16 @@
 
 use fastrand::Rng;
 
-use crate::tuned::collection::{Handle, Rule};
+use crate::tuned::collection::Rule;
 use crate::tuned::cpu::Cpu;
 
 /// Steers the number of playlists to each target in turn, and churns there. `order` orders a
 /// merged vector, and `audit` checks the invariants and returns every playlist's records.
 pub fn churn<R: Rule>(
-    (mut rule, mut playlists): (R, Vec<Handle>),
+    (mut rule, mut playlists): (R, Vec<R::Playlist>),
     cpu: Cpu,
     order: fn(&mut [u32]),
-    audit: fn(&R, &[Handle]) -> Vec<Vec<u32>>,
+    audit: impl Fn(&R, &[R::Playlist]) -> Vec<Vec<u32>>,
 ) {
     let size = playlists.len() as u32;
     let mut rng = Rng::with_seed(size.into());
@@ -22,7 +22,7 @@ pub fn churn<R: Rule>(
         let mut churn = 600;
         while churn > 0 {
             let index = rng.usize(..playlists.len());
-            let len = playlists[index].len;
+            let len = R::len(playlists[index]);
             if playlists.len() > target {
                 let (handle, records) = (playlists.swap_remove(index), naive.swap_remove(index));
                 let into = rng.usize(..playlists.len());
@@ -30,20 +30,20 @@ pub fn churn<R: Rule>(
                 naive[into].extend(records);
                 order(&mut naive[into]);
             } else if len > 1 {
-                let keep = match rng.u8(..10) {
+                let count = match rng.u8(..10) {
                     0 => 1,
                     1 => len - 1,
                     2 => (rng.u32(1..len) & !31).max(1),
                     _ => rng.u32(1..len),
                 };
-                let [mut kept, mut rest] = rule.split(playlists[index], keep, cpu);
+                let [mut kept, mut rest] = rule.split(playlists[index], count, cpu);
                 if rng.u8(..4) == 0 {
                     let whole = rule.merge(kept, rest, cpu);
-                    [kept, rest] = rule.split(whole, keep, cpu);
+                    [kept, rest] = rule.split(whole, count, cpu);
                 }
                 playlists[index] = kept;
                 playlists.push(rest);
-                let rest = naive[index].split_off(keep as usize);
+                let rest = naive[index].split_off(count as usize);
                 naive.push(rest);
             }
             rule.make_room(&mut playlists, cpu);

@@ -25,7 +25,7 @@ impl<R: Rule> Explain for Collection<R> {
 
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let (kind, i, j) = (operation[0], operation[1], operation[2]);
-        let len = self.playlists.get(index(i)).map_or(0, |playlist| playlist.len);
+        let len = self.playlists.get(index(i)).map_or(0, |&playlist| R::len(playlist));
         if len == 0 {
             return (1, self.missing(i));
         }

@@ -11,11 +11,18 @@
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 
-use crate::tuned::collection::{Collection, Handle, Rule};
+use crate::tuned::collection::{Collection, Rule};
 use crate::tuned::cpu::Cpu;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Appended>>()
+}
+
+/// One playlist.
+#[derive(Clone, Copy, Default)]
+pub struct Treap {
+    pub root: u32,
+    pub len: u32,
 }
 
 /// Node 0 stands for no node. Its links are where new roots are hung.
@@ -29,7 +36,7 @@ pub struct Node {
 impl Node {
     /// A shift picks the side, so that the load need not wait for the comparison.
     fn child(self, side: usize) -> u32 {
-        let both = u64::from(self.children[LEFT]) | u64::from(self.children[RIGHT]) << 32;
+        let both = u64::from(self.children[LEFT]) | (u64::from(self.children[RIGHT]) << 32);
         (both >> (32 * side)) as u32
     }
 }
@@ -45,18 +52,18 @@ pub struct Appended {
 }
 
 impl Appended {
-    pub fn with_seed(size: u32, mut random: u64) -> (Self, Vec<Handle>) {
-        let mut trees = vec![Handle::default(); size as usize];
+    pub fn with_seed(size: u32, mut random: u64) -> (Self, Vec<Treap>) {
+        let mut trees = vec![Treap::default(); size as usize];
         // A Fisher-Yates shuffle, driven by a linear congruential generator.
         for tag in 0..trees.len() {
             random = random.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            let at = tag as u32 + 1;
-            trees[tag] = Handle { at, len: 1 };
-            trees.swap(tag, (((random >> 32) * u64::from(at)) >> 32) as usize);
+            let root = tag as u32 + 1;
+            trees[tag] = Treap { root, len: 1 };
+            trees.swap(tag, (((random >> 32) * u64::from(root)) >> 32) as usize);
         }
         let mut records = vec![0; trees.len() + 1];
         for (tree, record) in trees.iter().zip(0..) {
-            records[tree.at as usize] = record;
+            records[tree.root as usize] = record;
         }
         let nodes = vec![Node::default(); records.len()];
         (Self { nodes, records }, trees)
@@ -64,14 +71,20 @@ impl Appended {
 }
 
 impl Rule for Appended {
+    type Playlist = Treap;
+
     /// Each run has a new seed, so that no input can be built to defeat it.
-    fn new(size: u32) -> (Self, Vec<Handle>) {
+    fn new(size: u32) -> (Self, Vec<Treap>) {
         Self::with_seed(size, RandomState::new().hash_one(()))
     }
 
+    fn len(tree: Treap) -> u32 {
+        tree.len
+    }
+
     #[inline(always)]
-    fn get(&self, tree: Handle, mut position: u32, _: Cpu) -> u32 {
-        let mut at = tree.at as usize;
+    fn get(&self, tree: Treap, mut position: u32, _: Cpu) -> u32 {
+        let mut at = tree.root as usize;
         loop {
             let node = self.nodes[at];
             if position == node.before {
@@ -84,9 +97,9 @@ impl Rule for Appended {
 
     /// Zips the right spine of the first tree with the left spine of the second.
     #[inline(always)]
-    fn merge(&mut self, first: Handle, second: Handle, _: Cpu) -> Handle {
+    fn merge(&mut self, first: Treap, second: Treap, _: Cpu) -> Treap {
         let nodes = &mut self.nodes[..];
-        let (mut a, mut b, mut a_len) = (first.at, second.at, first.len);
+        let (mut a, mut b, mut a_len) = (first.root, second.root, first.len);
         let (mut parent, mut side) = (0, LEFT);
         while a != 0 && b != 0 {
             let (x, y) = (nodes[a as usize], nodes[b as usize]);
@@ -100,15 +113,16 @@ impl Rule for Appended {
             b ^= (b ^ y.children[LEFT]) & !a_on_top;
         }
         nodes[parent].children[side] = a | b;
-        Handle { at: nodes[0].children[LEFT], len: first.len + second.len }
+        Treap { root: nodes[0].children[LEFT], len: first.len + second.len }
     }
 
     /// Unzips the path to the cut. A node where the path turns right is kept, as the right
     /// child of the last such node. Those where it turns left form the rest in the same way.
     #[inline(always)]
-    fn split(&mut self, tree: Handle, keep: u32, _: Cpu) -> [Handle; 2] {
+    fn split(&mut self, tree: Treap, count: u32, _: Cpu) -> [Treap; 2] {
+        debug_assert!(0 < count && count < tree.len, "neither part is empty");
         let nodes = &mut self.nodes[..];
-        let (mut at, mut last, mut wanted) = (tree.at, [0; 2], keep);
+        let (mut at, mut last, mut wanted) = (tree.root, [0; 2], count);
         while at != 0 {
             let node = nodes[at as usize];
             let side = usize::from(wanted > node.before);
@@ -121,7 +135,7 @@ impl Rule for Appended {
         nodes[last[LEFT]].children[LEFT] = 0;
         nodes[last[RIGHT]].children[RIGHT] = 0;
         let [rest, kept] = nodes[0].children;
-        [Handle { at: kept, len: keep }, Handle { at: rest, len: tree.len - keep }]
+        [Treap { root: kept, len: count }, Treap { root: rest, len: tree.len - count }]
     }
 }
 

@@ -3,27 +3,24 @@
 use crate::tuned::cpu::{prefetch, Cpu};
 use crate::tuned::solve::{index, Problem, Progress};
 
-/// Where a list of `len` records is stored. All zero for an empty one.
-#[derive(Clone, Copy, Default)]
-pub struct Handle {
-    pub at: u32,
-    pub len: u32,
-}
-
 /// The storage of playlists under one merge rule. Records and positions count from 0, and no
-/// playlist is empty. A handle passed to `merge` or `split` is used up.
+/// playlist is empty. A playlist passed to `merge` or `split` is used up.
 pub trait Rule: Sized {
+    /// A small handle to a playlist's records. The default has none, and stands for a spare tag.
+    type Playlist: Copy + Default;
+
     /// The storage, and a playlist for each record.
-    fn new(size: u32) -> (Self, Vec<Handle>);
+    fn new(size: u32) -> (Self, Vec<Self::Playlist>);
+    fn len(playlist: Self::Playlist) -> u32;
     /// The record at a position below the length.
-    fn get(&self, playlist: Handle, position: u32, cpu: Cpu) -> u32;
-    fn merge(&mut self, first: Handle, second: Handle, cpu: Cpu) -> Handle;
-    /// The first `keep` records, and the rest.
-    fn split(&mut self, playlist: Handle, keep: u32, cpu: Cpu) -> [Handle; 2];
+    fn get(&self, playlist: Self::Playlist, position: u32, cpu: Cpu) -> u32;
+    fn merge(&mut self, a: Self::Playlist, b: Self::Playlist, cpu: Cpu) -> Self::Playlist;
+    /// The first `count` records, and the rest.
+    fn split(&mut self, playlist: Self::Playlist, count: u32, cpu: Cpu) -> [Self::Playlist; 2];
     /// A hint that this playlist is about to be used.
-    fn prefetch(&self, _: Handle) {}
+    fn prefetch(&self, _: Self::Playlist) {}
     /// Follows every merge and split, and may move any playlist.
-    fn make_room(&mut self, _playlists: &mut [Handle], _: Cpu) {}
+    fn make_room(&mut self, _playlists: &mut [Self::Playlist], _: Cpu) {}
 }
 
 /// How many numbers ahead a playlist's handle is prefetched, and then its records. A position
@@ -32,9 +29,9 @@ const LATER: usize = 3 * 12;
 const SOON: usize = 3 * 4;
 
 /// The playlist under each tag, and the stack of spare tags.
-pub struct Collection<R> {
+pub struct Collection<R: Rule> {
     rule: R,
-    pub playlists: Vec<Handle>,
+    pub playlists: Vec<R::Playlist>,
     pub spare_tags: Vec<u32>,
     cpu: Cpu,
 }
@@ -70,9 +67,10 @@ impl<R: Rule> Collection<R> {
                 }
             }
             let Some(&playlist) = playlists.get(index(i)) else { break };
-            let exists = |tag: u32| playlists.get(index(tag)).is_some_and(|found| found.len > 0);
+            let exists =
+                |tag: u32| playlists.get(index(tag)).is_some_and(|&found| R::len(found) > 0);
             match kind {
-                1 if index(j) < playlist.len as usize => {
+                1 if index(j) < R::len(playlist) as usize => {
                     answers[answered] = rule.get(playlist, j - 1, cpu) + 1;
                     answered += 1;
                 }
@@ -82,7 +80,7 @@ impl<R: Rule> Collection<R> {
                     self.spare_tags.push(j);
                     rule.make_room(playlists, cpu);
                 }
-                3 if 0 < j && j < playlist.len => {
+                3 if 0 < j && j < R::len(playlist) => {
                     // There are as many tags as records, and two records share this one.
                     let spare = self.spare_tags.pop().expect("a tag is spare");
                     [playlists[index(i)], playlists[index(spare)]] = rule.split(playlist, j, cpu);

@@ -41,12 +41,12 @@ impl Script {
     }
 
     /// The new playlist goes last.
-    fn split(&mut self, index: usize, keep: u32) {
+    fn split(&mut self, index: usize, kept: u32) {
         let Playlist { tag, len } = self.live[index];
-        self.emit(3, &[tag, keep]);
-        self.live[index].len = keep;
+        self.emit(3, &[tag, kept]);
+        self.live[index].len = kept;
         let tag = self.spare_tags.pop().unwrap();
-        self.live.push(Playlist { tag, len: len - keep });
+        self.live.push(Playlist { tag, len: len - kept });
     }
 
     fn merge_any(&mut self) {
@@ -66,8 +66,8 @@ impl Script {
     fn try_split(&mut self, index: usize) -> bool {
         let len = self.live[index].len;
         if len > 1 {
-            let keep = self.rng.u32(1..len);
-            self.split(index, keep);
+            let kept = self.rng.u32(1..len);
+            self.split(index, kept);
         }
         len > 1
     }
@@ -108,8 +108,8 @@ impl Script {
     fn ends(&mut self) {
         self.merge_down_to(1);
         let few = self.rng.u32(1..=2);
-        let keep = if self.rng.bool() { few } else { self.size - few };
-        self.split(0, keep);
+        let kept = if self.rng.bool() { few } else { self.size - few };
+        self.split(0, kept);
         self.merge(0, 1);
         self.look_up();
     }

@@ -50,6 +50,8 @@ struct Overlap {
 }
 
 impl Rule for Sorted {
+    type Playlist = Set;
+
     fn new(size: u32) -> (Self, Vec<Set>) {
         let bits = size.next_power_of_two().ilog2();
         let sorted = Self {
@@ -62,6 +64,10 @@ impl Rule for Sorted {
             overlaps: Vec::new(),
         };
         (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
+    }
+
+    fn len(set: Set) -> u32 {
+        set.len
     }
 
     #[inline(always)]
@@ -85,9 +91,9 @@ impl Rule for Sorted {
     }
 
     #[inline(always)]
-    fn split(&mut self, set: Set, keep: u32, cpu: Cpu) -> [Set; 2] {
-        let rest = if set.is_slice() { set.at + keep } else { self.cut(set.at, keep, cpu) };
-        [Set { at: set.at, len: keep }, Set { at: rest, len: set.len - keep }]
+    fn split(&mut self, set: Set, count: u32, cpu: Cpu) -> [Set; 2] {
+        let rest = if set.is_slice() { set.at + count } else { self.cut(set.at, count, cpu) };
+        [Set { at: set.at, len: count }, Set { at: rest, len: set.len - count }]
     }
 
     #[inline(always)]
@@ -163,16 +169,16 @@ impl Sorted {
         at
     }
 
-    /// Divides each node on the path to position `keep`, and returns the root of the rest.
+    /// Divides each node on the path to position `count`, and returns the root of the rest.
     #[inline(always)]
-    fn cut(&mut self, mut at: u32, mut keep: u32, cpu: Cpu) -> u32 {
+    fn cut(&mut self, mut at: u32, mut count: u32, cpu: Cpu) -> u32 {
         let root = self.nodes.reserve();
         let mut twin = root;
         loop {
             let node = &mut self.nodes[at];
-            let (lane, inside) = node.find(keep, cpu);
+            let (lane, inside) = node.find(count, cpu);
             let child = node.child_at(lane);
-            let [head, tail] = node.divide(keep, cpu);
+            let [head, tail] = node.divide(count, cpu);
             *node = head;
             let deeper = (inside > 0) & (child >= NODE);
             let rest = if deeper { self.nodes.reserve() } else { child + inside };
@@ -182,7 +188,7 @@ impl Sorted {
             if !deeper {
                 return root;
             }
-            (at, keep, twin) = (child, inside, rest);
+            (at, count, twin) = (child, inside, rest);
         }
     }
 }

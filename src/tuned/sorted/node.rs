@@ -6,8 +6,13 @@ use crate::tuned::cpu::Cpu;
 /// Added to a node's index, to tell it from a place in the arena.
 pub const NODE: u32 = 1 << 30;
 
-/// A set of records: a node, or a slice of the arena from `at` on.
-pub type Set = crate::tuned::collection::Handle;
+/// A set of records. It is empty if `at` is 0, a slice of the arena from `at` on if that is below
+/// `NODE`, and otherwise a node.
+#[derive(Clone, Copy, Default)]
+pub struct Set {
+    pub at: u32,
+    pub len: u32,
+}
 
 impl Set {
     /// Consecutive records, as a slice of the list of all records that opens the arena.
@@ -132,13 +137,13 @@ impl Node {
         }
     }
 
-    /// The first `keep` records, and the rest. The caller must set the child that is cut.
+    /// The first `count` records, and the rest. The caller must set the child that is cut.
     #[inline(always)]
-    pub fn divide(&self, keep: u32, cpu: Cpu) -> [Self; 2] {
+    pub fn divide(&self, count: u32, cpu: Cpu) -> [Self; 2] {
         let (starts, children) = (Lanes(self.starts, cpu), Lanes(self.children, cpu));
-        let keep = Lanes::all(keep, cpu);
-        let kept_starts = starts.min(keep);
-        let kept = children.times_sign_of(keep.minus(kept_starts));
+        let count = Lanes::all(count, cpu);
+        let kept_starts = starts.min(count);
+        let kept = children.times_sign_of(count.minus(kept_starts));
         [
             Self { starts: kept_starts.0, children: kept.0 },
             Self { starts: starts.minus(kept_starts).0, children: children.minus(kept).0 },
