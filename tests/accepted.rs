@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use common::{Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = clean.replace('\n', "\r\n");
@@ -35,7 +35,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[test]
 fn every_form_gets_the_same_answers() {
-    for mode in TUNED {
+    for mode in TUNED.into_iter().chain(PLAIN) {
         // The second input spans several buffers.
         for operations in [20, 20_000] {
             let clean = mode.shapes().0[0].generate(1000, operations, 1);
@@ -69,13 +69,14 @@ fn data_left_over_gets_a_warning_and_no_failure() {
     for mode in TUNED {
         let start = if mode == PIGEON_SWAP { "2 1\n3 2" } else { "2 1\n1 2 1" };
         let far = "\n".repeat(100_000) + "7";
-        for (rest, line) in [(" 5\n", 2), ("\n1 1 1\n", 3), ("\r\n\r\nthe end", 4), (&far, 100_002)]
+        for (rest, line) in
+            [(" 2 1 1\n", 2), ("\n1 1 1\n", 3), ("\r\n\r\nthe end", 4), (&far, 100_002)]
         {
             let warning = format!(
                 "{}: warning: line {line}: data left over after the last operation\n",
                 mode.name
             );
-            assert_eq!(mode.run(format!("{start}{rest}")), Run::new(0, "2\n", &warning));
+            assert_eq!(mode.run_on_file(format!("{start}{rest}")), Run::new(0, "2\n", &warning));
         }
     }
 }

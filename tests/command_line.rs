@@ -72,7 +72,7 @@ fn plain_trips_with_advice_and_keeps_its_answers() {
         (collection, "2 3\n2 1 1\n2 1 1\n1 1 5\n", ""),
         (collection, "2 1\n3 1 1\n", ""),
     ] {
-        let advice = "the plain edition tripped on this input; run without --plain to see why";
+        let advice = "the plain solution tripped on this input; run without --plain to see why";
         let expected = Run::new(1, answers, &format!("{}: {advice}\n", mode.name));
         assert_eq!(run(mode.command().env("RUST_BACKTRACE", "1"), input), expected, "{input:?}");
     }

@@ -12,19 +12,10 @@ fn assert_refused(mode: Mode, input: &str, answers: &str, message: &str) {
     }
 }
 
-/// An operation that prints 2.
-fn query(mode: Mode) -> &'static str {
-    if mode == PIGEON_SWAP {
-        "3 2\n"
-    } else {
-        "1 2 1\n"
-    }
-}
-
 /// Puts `bad` on line 3, between two queries.
 #[track_caller]
 fn assert_line_refused(mode: Mode, bad: &str, reason: &str) {
-    let input = format!("5 3\n{0}{bad}\n{0}", query(mode));
+    let input = format!("5 3\n{0}{bad}\n{0}", mode.query(2));
     assert_refused(mode, &input, "2\n", &format!("line 3: {reason}"));
 }
 
@@ -36,7 +27,7 @@ fn a_bad_header() {
         let count = "the number of operations, from 0 to 4294967295";
         for (input, line, found, expected) in [
             ("", 1, "the end of the input", size.as_str()),
-            ("\u{feff} \n", 2, "the end of the input", &size),
+            ("\u{feff} \n", 1, "the end of the input", &size),
             ("Sample Input 1\n5 1\n", 1, "\"Sample\"", &size),
             ("5,1\n", 1, "\"5,1\"", &size),
             ("\n0 1\n", 2, "0", &size),
@@ -58,11 +49,17 @@ fn a_bad_header() {
 #[test]
 fn input_that_ends_early() {
     for mode in TUNED {
-        for (promised, rest) in [(3, ""), (3, "2 1\n\n"), (u32::MAX, "2")] {
+        for (promised, rest, line) in [(3, "", 2), (u32::MAX, "\n\n", 2), (3, "2 1 2", 3)] {
+            let found = line - 1;
             let message = format!(
-                "line 3: the input ends early: found 1 of the {promised} operations promised"
+                "line {line}: the input ends early: found {found} of the {promised} operations promised"
             );
-            assert_refused(mode, &format!("5 {promised}\n{}{rest}", query(mode)), "2\n", &message);
+            assert_refused(
+                mode,
+                &format!("5 {promised}\n{}{rest}", mode.query(2)),
+                "2\n",
+                &message,
+            );
         }
     }
 }
@@ -161,7 +158,7 @@ fn an_impossible_merge_or_split() {
 #[test]
 fn a_fault_deep_in_the_input_loses_no_answer() {
     for mode in TUNED {
-        let input = format!("5 100000\n{}\n9 1 1\n{}", query(mode).repeat(70_000), query(mode));
+        let input = format!("5 100000\n{}\n9 1 1\n{}", mode.query(2).repeat(70_000), mode.query(2));
         let message = "line 70003: found operation type 9, expected 1, 2 or 3";
         assert_refused(mode, &input, &"2\n".repeat(70_000), message);
     }
@@ -169,6 +166,6 @@ fn a_fault_deep_in_the_input_loses_no_answer() {
 
 #[test]
 fn an_operation_over_several_lines_is_blamed_where_it_is_wrong() {
-    let message = "line 3: pigeon 9 is out of range (expected 1 to 5)";
-    assert_refused(PIGEON_SWAP, &format!("5 1\n1\n9{}1\n", "\n".repeat(100_000)), "", message);
+    let message = "line 4: pigeon 9 is out of range (expected 1 to 5)";
+    assert_refused(PIGEON_SWAP, &format!("5\n1\n1\n9{}1\n", "\n".repeat(100_000)), "", message);
 }

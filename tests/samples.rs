@@ -1,4 +1,4 @@
-//! Every sample, through every edition.
+//! Every sample, through every solution.
 
 mod common;
 
@@ -7,7 +7,7 @@ use std::fs;
 use common::{samples, PLAIN, TUNED};
 
 #[test]
-fn every_edition_answers_every_sample() {
+fn every_solution_answers_every_sample() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         for sample in samples::for_mode(mode) {
             let path = sample.path.to_str().unwrap();

@@ -40,7 +40,7 @@ fn compiles_alone_and_is_right(mode: Mode) {
         judge(large.as_bytes()).answers() == expected
             && judge(untidy.as_bytes()).answers() == expected
     );
-    assert_eq!(judge(b"2 1\n\n1 7 1\n"), Run::new(1, "", "line 3: invalid input\n"));
+    assert_eq!(judge(b"2 1\n\n1 7 1\n"), Run::new(1, "", "invalid input\n"));
 }
 
 #[test]
@@ -87,6 +87,5 @@ fn the_plain_files_are_printed_unchanged() {
             (run.code, run.stdout),
             (Some(0), fs::read_to_string(path).unwrap().replace("\r\n", "\n"))
         );
-        assert_eq!(run.stderr.contains("Kattis lacks proconio"), mode.name == "collection");
     }
 }

@@ -4,27 +4,9 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
-use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
-use common::{Mode, Run, PIGEON_SWAP, PLAIN, TUNED};
-
-/// Turns a hang into a failure.
-fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()).ok());
-    receiver.recv_timeout(Duration::from_secs(60)).expect("the program should not hang")
-}
-
-/// An operation that prints `number`.
-fn query(mode: Mode, number: u32) -> String {
-    if mode.name == PIGEON_SWAP.name {
-        format!("3 {number}\n")
-    } else {
-        format!("1 {number} 1\n")
-    }
-}
+use common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
@@ -53,7 +35,7 @@ fn each_answer_comes_before_the_next_operation_is_sent() {
             eventually(move || {
                 send("\u{feff}20 3\n");
                 for number in [12, 7, 20] {
-                    send(&query(mode, number));
+                    send(&mode.query(number));
                     assert_eq!(lines.next().unwrap().unwrap(), number.to_string());
                 }
             });
@@ -69,7 +51,7 @@ fn at_a_terminal_the_last_operation_ends_the_program() {
         let terminal = nix::pty::openpty(None, None).unwrap();
         let child = mode.command().stdin(terminal.slave).spawn().unwrap();
         let mut keyboard = std::fs::File::from(terminal.master);
-        write!(keyboard, "3 2\n{}{}", query(mode, 3), query(mode, 1)).unwrap();
+        write!(keyboard, "3 2\n{}{}", mode.query(3), mode.query(1)).unwrap();
         assert_eq!(eventually(|| Run::of(child)).answers(), "3\n1\n");
     }
 }
@@ -95,7 +77,7 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         let mut child = mode.command().spawn().unwrap();
         drop(child.stdout.take());
-        assert_eq!(feed_forever(child, "5 4294967295\n", &query(mode, 1)), Run::new(0, "", ""));
+        assert_eq!(feed_forever(child, "5 4294967295\n", &mode.query(1)), Run::new(0, "", ""));
     }
 }
 
@@ -110,7 +92,7 @@ fn output_that_cannot_be_written_is_an_error() {
                 let mut command = mode.command();
                 let run = common::run(
                     command.args(args).stdout(output.unwrap()),
-                    format!("5 1\n{}", query(mode, 1)),
+                    format!("5 1\n{}", mode.query(1)),
                 );
                 assert!(run.complaint(1).contains("cannot write the output: "));
             }

@@ -2,7 +2,7 @@
 
 use super::tokens::Tokens;
 
-/// The line of any data left over, or else the line of the fault.
+/// The line that a warning names, if there is one, or else the line that the error names.
 pub type Verdict = Result<Option<u64>, u64>;
 
 pub trait Naive {
@@ -14,24 +14,35 @@ pub trait Naive {
 /// The output and the verdict.
 pub fn solve<N: Naive>(tokens: &Tokens, new: impl Fn(u32) -> N) -> (String, Verdict) {
     let numbers: Vec<u32> = tokens.numbers.iter().map(|&(number, _)| number).collect();
-    let line = |at: usize| tokens.numbers.get(at).map_or(tokens.last_line, |&(_, line)| line);
+    let last_line = tokens.numbers.last().map_or(1, |&(_, line)| line);
+    let end = if tokens.is_bad { tokens.last_line } else { last_line };
+    let line = |at: usize| tokens.numbers.get(at).map_or(end, |&(_, line)| line);
     let mut output = String::new();
-    let mut run = || -> Verdict {
+    // Returns how many numbers were used, or the line of the fault.
+    let mut run = || -> Result<usize, u64> {
         let size =
             numbers.first().filter(|size| (1..=10_000_000).contains(*size)).ok_or(line(0))?;
         let (mut state, mut at) = (new(*size), 2);
-        for _ in 0..*numbers.get(1).ok_or(line(1))? {
+        for _ in 0..*numbers.get(1).ok_or(end)? {
             let kind = numbers.get(at).filter(|kind| (1..=3).contains(*kind)).ok_or(line(at))?;
-            let cut_short = if tokens.is_bad { tokens.last_line } else { line(at) };
-            let operation = numbers.get(at..=at + N::operands(*kind)).ok_or(cut_short)?;
+            let operation = numbers.get(at..=at + N::operands(*kind)).ok_or(end)?;
             if let Some(answer) = state.apply(operation).map_err(|operand| line(at + operand))? {
                 output += &format!("{answer}\n");
             }
             at += operation.len();
         }
-        Ok((at < numbers.len() || tokens.is_bad).then(|| line(at)))
+        Ok(at)
     };
-    let verdict = run();
+    let typo_up_to = |last: u64, goes_wrong: bool| {
+        tokens.first_typo(N::operands, goes_wrong).filter(|&typo| typo <= last)
+    };
+    let verdict = match run() {
+        Err(fault) => Err(typo_up_to(fault, true).unwrap_or(fault)),
+        Ok(used) => {
+            let leftover = (used < numbers.len() || tokens.is_bad).then(|| line(used));
+            Ok(typo_up_to(line(used - 1), leftover.is_some()).or(leftover))
+        }
+    };
     (output, verdict)
 }
 

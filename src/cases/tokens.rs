@@ -8,6 +8,32 @@ pub struct Tokens {
     pub last_line: u64,
 }
 
+impl Tokens {
+    /// The first line that ends in the middle of an operation. A header spread over lines counts
+    /// only if the input `goes_wrong`, and its second number has company.
+    pub fn first_typo(&self, operands: fn(u32) -> usize, goes_wrong: bool) -> Option<u64> {
+        let lines = self.numbers.chunk_by(|a, b| a.1 == b.1);
+        let lines: Vec<&[(u32, u64)]> =
+            lines.filter(|line| !self.is_bad || line[0].1 < self.last_line).collect();
+        if lines.first()?.len() == 1 {
+            return (goes_wrong && lines.get(1)?.len() > 1).then_some(lines[0][0].1);
+        }
+        for (index, line) in lines.into_iter().enumerate() {
+            // The header is read as an operation of a known type.
+            let (mut at, mut types) = if index == 0 { (2, vec![1]) } else { (0, Vec::new()) };
+            while let Some(&(kind, _)) = line.get(at) {
+                types.push(kind);
+                at += 1 + operands(kind);
+            }
+            if at > line.len() {
+                let blamed = if types.len() > 2 { types[types.len() - 1] } else { types[0] };
+                return (1..=3).contains(&blamed).then_some(line[0].1);
+            }
+        }
+        None
+    }
+}
+
 pub fn tokenize(bytes: &[u8]) -> Tokens {
     let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
     let mut tokens = Tokens { numbers: Vec::new(), is_bad: false, last_line: 0 };

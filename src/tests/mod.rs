@@ -18,9 +18,9 @@ use std::io::{self, Read};
 
 use crate::cases::naive::{self, NaiveNests, NaivePlaylists, Rule, Verdict};
 use crate::cases::tokens;
-use crate::tool::diagnose::{self, Explain, Failure};
+use crate::tool::input::{unicode::Normalizer, End, Numbers, Source};
+use crate::tool::{explain::Explain, failure::Failure, solve::solve};
 use crate::tuned::cpu::Cpu;
-use crate::tuned::io::Reader;
 use crate::tuned::pigeon_swap::PigeonSwap;
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 
@@ -30,7 +30,7 @@ pub(crate) fn cpus() -> [Cpu; 2] {
 }
 
 /// Delivers `bytes` in reads of the given sizes, over and over.
-pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
+pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Source + 'a {
     struct Pieces<'a, I>(&'a [u8], I);
     impl<'a, I: Iterator<Item = &'a usize>> Read for Pieces<'a, I> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -38,6 +38,7 @@ pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 
             self.0.read(&mut buffer[..size])
         }
     }
+    impl<'a, I: Iterator<Item = &'a usize>> Source for Pieces<'a, I> {}
     Pieces(bytes, sizes.iter().cycle())
 }
 
@@ -45,23 +46,21 @@ pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 
 pub fn check_reader(bytes: &[u8], sizes: &[usize]) {
     let expected = tokens::tokenize(bytes);
     for cpu in cpus() {
-        let mut reader = Reader::new(in_pieces(bytes, sizes), cpu);
+        let mut reader = Numbers::new(in_pieces(bytes, sizes), [3; 3], cpu);
         let mut found: Vec<(u32, u64)> = Vec::new();
-        let mut take = |reader: &mut Reader<_>, count: usize| {
-            found.extend((0..count).map(|index| (reader.numbers()[index], reader.line_of(index))));
+        let mut take = |reader: &mut Numbers<_>, count: usize| {
+            found.extend((0..count).map(|index| (reader.ready()[index], reader.line_of(index))));
             reader.consume(count);
         };
         let is_bad = loop {
             // Leave up to two numbers behind, as an incomplete operation would.
-            let count = reader.numbers().len();
+            let count = reader.ready().len();
             take(&mut reader, count.saturating_sub((count + bytes.len()) % 3));
-            match reader.decode() {
-                Ok(false) if !reader.fill().unwrap() => break false,
-                Ok(_) => {}
-                Err(_) => break true,
+            if let Some(end) = reader.advance(&mut io::sink()).unwrap() {
+                break end == End::BadToken;
             }
         };
-        let count = reader.numbers().len();
+        let count = reader.ready().len();
         take(&mut reader, count);
         assert_eq!(found, expected.numbers);
         assert_eq!((is_bad, reader.line_of(0)), (expected.is_bad, expected.last_line));
@@ -84,8 +83,10 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
 fn check_solver<P: Explain>(bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
     for cpu in cpus() {
         let mut output: Vec<u8> = Vec::new();
-        let verdict = match diagnose::solve::<P>(in_pieces(bytes, sizes), &mut output, true, cpu) {
-            Ok(leftover) => Ok(leftover),
+        let verdict = match solve::<P>(in_pieces(bytes, sizes), &mut output, cpu) {
+            Ok(warning) => {
+                Ok(warning.map(|text| text.split([' ', ':']).nth(1).unwrap().parse().unwrap()))
+            }
             Err(Failure::Input { line, .. }) => Err(line),
             Err(failure) => panic!("{failure:?}"),
         };
@@ -97,8 +98,7 @@ fn check_solver<P: Explain>(bytes: &[u8], sizes: &[usize], expected: (String, Ve
 pub fn normalized(bytes: &[u8], sizes: &[usize]) -> Vec<u8> {
     let [whole, divided] = [&[][..], sizes].map(|sizes| {
         let mut text: Vec<u8> = Vec::new();
-        let mut source =
-            crate::tool::unicode::Normalizer::new(in_pieces(bytes, sizes), Cpu::detect());
+        let mut source = Normalizer::new(in_pieces(bytes, sizes), Cpu::detect());
         source.read_to_end(&mut text).unwrap();
         text
     });

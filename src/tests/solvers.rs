@@ -39,6 +39,31 @@ fn a_damaged_input_is_refused_at_the_same_line() {
     }
 }
 
+/// Lines are joined, numbers dropped and added, and line ends varied, at every size of read.
+#[test]
+fn the_first_typo_is_named_wherever_it_falls() {
+    let mut rng = Rng::with_seed(3);
+    for seed in 0..60 {
+        let operations = if seed % 20 == 0 { 12_000 } else { rng.usize(2..9) };
+        for input in inputs(3, operations, seed) {
+            let mut lines: Vec<String> = input.lines().map(String::from).collect();
+            let line = rng.choice(&mut lines).unwrap();
+            match rng.u8(..5) {
+                0 | 1 => line.truncate(line.len() - 2),
+                2 | 3 => *line += &format!(" {}", rng.u8(..5)),
+                _ => {}
+            }
+            let ends = ["\n", "\r\n", "\r", " \n", "\n\n", "\r\n \r\n", " "];
+            let text: String =
+                lines.iter().flat_map(|line| [line, ends[rng.usize(..ends.len())]]).collect();
+            for size in [1, rng.usize(2..100), usize::MAX] {
+                check_solvers(text.as_bytes(), &[size]);
+                check_solvers(text.trim_end().as_bytes(), &[size]);
+            }
+        }
+    }
+}
+
 #[test]
 fn unicode_is_normalized_however_it_is_divided() {
     let text = "\u{feff}1\u{a0}2\u{3000}3\r\n\u{e9}\x1a4\x1a\r\n";

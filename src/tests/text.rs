@@ -32,7 +32,7 @@ fn reader_matches_the_reference_in_any_pieces() {
         let tokens = if round % 300 == 0 { 30_000 } else { rng.usize(..400) };
         let rarity = 10_u32.pow(rng.u32(..6));
         let bytes = text(&mut rng, tokens, rarity);
-        let sizes = [(); 3].map(|()| 1 << rng.usize(..18) | rng.usize(..2));
+        let sizes = [(); 3].map(|()| (1 << rng.usize(..18)) | rng.usize(..2));
         check_reader(&bytes, &sizes);
     }
 }
@@ -49,7 +49,7 @@ fn reader_matches_the_reference_on_arbitrary_bytes() {
 #[test]
 fn every_byte_is_classified_at_every_place_in_a_window() {
     for byte in 0..=u8::MAX {
-        for at in (0..120).filter(|at| (at + usize::from(byte)) % 7 == 0) {
+        for at in 0..128 {
             let mut bytes = b"12 345\r\n".repeat(16);
             bytes[at] = byte;
             check_reader(&bytes, &[]);
@@ -77,6 +77,26 @@ fn the_limits_of_a_piece_do_not_depend_on_the_reads() {
     }
 }
 
+/// Both ways give the same numbers, so only the count of slow pieces shows which one ran.
+#[test]
+fn only_unusual_text_takes_the_slow_way() {
+    for (line, is_unusual) in [
+        ("1 22 9999999\n", false),
+        ("1 22 9999999\r\n", false),
+        ("1\t22  9999999 \r", false),
+        ("1 22 9999999 ", false),
+        ("1 22 10000000\n", true),
+        ("1 +22 9999999\n", true),
+    ] {
+        for cpu in cpus() {
+            let text = line.repeat(100);
+            let mut reader = Reader::new(text.as_bytes(), cpu);
+            assert!(reader.fill().unwrap() && reader.decode().is_some());
+            assert_eq!((reader.numbers().len(), reader.slow_pieces), (300, is_unusual.into()));
+        }
+    }
+}
+
 #[test]
 fn an_interrupted_read_is_tried_again() {
     struct Interrupted(bool);
@@ -91,7 +111,7 @@ fn an_interrupted_read_is_tried_again() {
         }
     }
     let mut reader = Reader::new(Interrupted(true).chain(&b"42\n"[..]), Cpu::detect());
-    assert!(reader.fill().unwrap() && reader.decode().unwrap());
+    assert!(reader.fill().unwrap() && reader.decode().is_some());
     assert_eq!(reader.numbers(), [42]);
 }
 
@@ -101,7 +121,8 @@ fn writer_matches_std() {
     let edges = (1..=8).flat_map(|power| [10_u32.pow(power - 1), 10_u32.pow(power) - 1]);
     let halves = (1..10_000).flat_map(|half| [half, half * 10_000]);
     let random = (0..50_000).map(|_| (rng.u32(..100_000_000) >> rng.u32(..27)).max(1));
-    let numbers: Vec<u32> = edges.chain(halves).chain(random).collect();
+    let slow = [0, 7, 100_000_000, 998_244_350, u32::MAX];
+    let numbers: Vec<u32> = edges.chain(halves).chain(random).chain(slow).collect();
     let expected: String = numbers.iter().map(|number| number.to_string() + "\n").collect();
     for cpu in cpus() {
         for batch in [1, 13, MAX_NUMBERS] {

@@ -4,9 +4,12 @@ use std::path::PathBuf;
 
 use lexopt::prelude::*;
 
+use super::task::Task;
+
 pub struct Command {
     pub action: Action,
-    pub edition: Edition,
+    pub task: Task,
+    pub plain: bool,
     /// `None` for standard input.
     pub file: Option<PathBuf>,
 }
@@ -18,23 +21,16 @@ pub enum Action {
     Version,
 }
 
-#[derive(Clone, Copy)]
-pub enum Edition {
-    Tuned,
-    Plain,
-    Appended,
-}
-
-/// Parses this process's arguments.
-pub fn parse(has_append: bool) -> Result<Command, lexopt::Error> {
-    let (mut plain, mut append, mut source) = (false, false, false);
+/// Parses this process's arguments. `task` is the binary's own, which `--append` may change.
+pub fn parse(mut task: Task) -> Result<Command, lexopt::Error> {
+    let (mut plain, mut source) = (false, false);
     let mut file: Option<PathBuf> = None;
     let mut information: Option<Action> = None;
     let mut parser = lexopt::Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
             Long("plain") => plain = true,
-            Long("append") if has_append => append = true,
+            Long("append") if task != Task::PigeonSwap => task = Task::Appended,
             Long("source") => source = true,
             Short('h') | Long("help") => information = Some(Action::Help),
             Short('V') | Long("version") => information = Some(Action::Version),
@@ -42,20 +38,12 @@ pub fn parse(has_append: bool) -> Result<Command, lexopt::Error> {
             _ => return Err(argument.unexpected()),
         }
     }
-    let edition = match (plain, append) {
-        (false, false) => Edition::Tuned,
-        (true, false) => Edition::Plain,
-        (false, true) => Edition::Appended,
-        (true, true) => {
-            return Err("--plain has only the sorted rule, so it cannot take --append".into())
-        }
-    };
+    if plain && task == Task::Appended {
+        return Err("--plain has only the sorted rule, so it cannot take --append".into());
+    }
     if source && file.is_some() {
         return Err("--source reads no input, so it takes no FILE".into());
     }
-    Ok(Command {
-        action: information.unwrap_or(if source { Action::Source } else { Action::Solve }),
-        edition,
-        file: file.filter(|path| path.as_os_str() != "-"),
-    })
+    let action = information.unwrap_or(if source { Action::Source } else { Action::Solve });
+    Ok(Command { action, task, plain, file: file.filter(|path| path.as_os_str() != "-") })
 }

@@ -1,9 +1,58 @@
-//! Why an operation is invalid.
+//! Says in words why an input is invalid.
 
-use crate::tool::diagnose::Explain;
+use std::ops::RangeInclusive;
+
+use super::memory::Footprint;
 use crate::tuned::collection::{Collection, Rule};
+use crate::tuned::io::PIECE;
 use crate::tuned::pigeon_swap::PigeonSwap;
-use crate::tuned::solve::index;
+use crate::tuned::solve::{index, Problem, SIZES};
+
+pub const LEFTOVER: &str = "data left over after the last operation";
+
+/// A problem that can say why it refused an operation.
+pub trait Explain: Problem + Footprint {
+    /// What the header's first number counts.
+    const ITEMS: &'static str;
+
+    /// Given a whole operation of a known type, which operand (1 or 2) is invalid, and why.
+    fn explain(&self, operation: &[u32]) -> (usize, String);
+}
+
+/// Which number of an operation is invalid, counting its type as 0, and why.
+pub fn refusal(state: &impl Explain, operation: &[u32]) -> (usize, String) {
+    match operation[0] {
+        1..=3 => state.explain(operation),
+        kind => (0, format!("found operation type {kind}, expected 1, 2 or 3")),
+    }
+}
+
+pub fn bad_header(found: &str, what: &str, allowed: &RangeInclusive<u32>) -> String {
+    let (min, max) = (allowed.start(), allowed.end());
+    format!("found {found}, expected the number of {what}, from {min} to {max}")
+}
+
+/// `index` is the token's place in its operation.
+pub fn bad_token(token: &[u8], index: usize) -> String {
+    match index {
+        0 => format!("found {}, expected an operation type: 1, 2 or 3", quoted(token)),
+        _ => format!("found {}, expected a whole number from 1 to {}", quoted(token), SIZES.end()),
+    }
+}
+
+pub fn early_end(found: usize, promised: usize) -> String {
+    format!("the input ends early: found {found} of the {promised} operations promised")
+}
+
+/// The start of a token, with control characters escaped.
+pub fn quoted(token: &[u8]) -> String {
+    const SHOWN: usize = 24;
+    let text = String::from_utf8_lossy(token);
+    let start: String = text.chars().take(SHOWN).collect();
+    let cut = if start.len() < text.len() { "..." } else { "" };
+    let note = if token.len() >= PIECE { " (too long)" } else { "" };
+    format!("{:?}{note}", start + cut)
+}
 
 impl Explain for PigeonSwap {
     const ITEMS: &'static str = "pigeons";
@@ -20,7 +69,10 @@ impl Explain for PigeonSwap {
     }
 }
 
-impl<R: Rule> Explain for Collection<R> {
+impl<R: Rule> Explain for Collection<R>
+where
+    Self: Footprint,
+{
     const ITEMS: &'static str = "records";
 
     fn explain(&self, operation: &[u32]) -> (usize, String) {

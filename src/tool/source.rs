@@ -1,16 +1,29 @@
-//! `--source`: joins the files of a tuned solution into one file for a judge.
+//! `--source`: a solution as one file for a judge.
 
 use include_dir::{include_dir, Dir};
+
+use super::task::Task;
 
 static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 
 /// How one module of `tuned` names another.
 const PREFIX: &str = "crate::tuned::";
 
+pub fn plain(task: Task) -> String {
+    match task {
+        Task::PigeonSwap => include_str!("../plain/pigeon_swap.rs").into(),
+        Task::Sorted | Task::Appended => include_str!("../plain/collection_sorted.rs").into(),
+    }
+}
+
 /// The solution's module becomes the top of the file. Each shared module that it names, directly
 /// or through another, follows it.
-pub fn tuned(solution: &str) -> String {
-    let mut file = inline(solution);
+pub fn tuned(task: Task) -> String {
+    let mut file = inline(match task {
+        Task::PigeonSwap => "pigeon_swap",
+        Task::Sorted => "sorted",
+        Task::Appended => "appended",
+    });
     let mut added: Vec<String> = Vec::new();
     while let Some((before, after)) = file.split_once(PREFIX) {
         let name: String = after.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();

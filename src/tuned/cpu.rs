@@ -1,4 +1,7 @@
-//! Run-time choice between AVX2 and portable code. No judge builds with `target-cpu`.
+//! Run-time choice between AVX2 and portable code. A judge may not build with `target-cpu`.
+
+#[cfg(target_arch = "x86_64")]
+use std::{arch::x86_64::*, mem::transmute};
 
 /// The instructions that the code may use.
 #[derive(Clone, Copy)]
@@ -51,6 +54,30 @@ impl Cpu {
             }
         }
     }
+
+    /// A bit for each byte that passes the test, the first byte lowest.
+    #[inline(always)]
+    pub fn mask(self, bytes: &[u8; 64], test: impl Fn(u8) -> bool) -> u64 {
+        let mut marks = [0_u8; 64];
+        for (mark, &byte) in marks.iter_mut().zip(bytes) {
+            *mark = u8::from(test(byte)).wrapping_neg();
+        }
+        match self {
+            Self::Portable => marks.chunks_exact(8).rev().fold(0, |mask, marks| {
+                // Each mark keeps a different bit, and the product adds them up in its top byte.
+                let word = marks.first_chunk().map_or(0, |&marks| u64::from_le_bytes(marks));
+                let sum = (word & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101);
+                (mask << 8) | (sum >> 56)
+            }),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: AVX2 is present, and any bits are valid as a vector.
+            Self::Avx2(_) => unsafe {
+                let [low, high] = transmute::<[u8; 64], [__m256i; 2]>(marks);
+                let (low, high) = (_mm256_movemask_epi8(low), _mm256_movemask_epi8(high));
+                u64::from(low as u32) | (u64::from(high as u32) << 32)
+            },
+        }
+    }
 }
 
 /// Starts loading an address into the cache. It need not be valid.
@@ -59,6 +86,6 @@ pub fn prefetch<T>(_address: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has this instruction, and it cannot fault on any address.
     unsafe {
-        std::arch::x86_64::_mm_prefetch(_address.cast(), std::arch::x86_64::_MM_HINT_T0);
+        _mm_prefetch(_address.cast(), _MM_HINT_T0);
     }
 }

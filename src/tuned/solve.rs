@@ -1,14 +1,15 @@
 //! The path from input to answers: read the header, then apply operations in batches.
 
-use std::io::{Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use crate::tuned::cpu::Cpu;
-use crate::tuned::io::{Error, Reader, Writer, MAX_NUMBERS};
+use crate::tuned::io::{Reader, Writer, MAX_NUMBERS};
 
 /// How many pigeons or records an input may have.
 pub const SIZES: RangeInclusive<u32> = 1..=10_000_000;
+const _: () = assert!(*SIZES.end() <= Writer::<io::Stdout>::FAST, "answers print the fast way");
 
 /// The state of a problem whose input is a size, a count, and operations of types 1 to 3.
 pub trait Problem {
@@ -29,74 +30,58 @@ pub struct Progress {
     pub answers: usize,
 }
 
-/// Solves standard input, as a judge wants it.
+/// Solves standard input. On invalid input, it prints the answers so far and exits with 1.
 pub fn main<P: Problem>() -> ExitCode {
     let cpu = Cpu::detect();
-    let mut solver = Solver::new(std::io::stdin(), std::io::stdout(), cpu);
-    let result = solver.header(SIZES).and_then(|size| {
-        let mut left = solver.header(0..=u32::MAX)?;
-        solver.run(&mut P::new(size, cpu), &mut left)
-    });
-    match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Error::Input) => eprintln!("line {}: invalid input", solver.reader.line_of(0)),
-        Err(Error::Read(error) | Error::Write(error)) => eprintln!("{error}"),
+    let (mut reader, mut writer) = (Reader::new(io::stdin(), cpu), Writer::new(io::stdout(), cpu));
+    let result = solve::<P>(&mut reader, &mut writer, cpu);
+    if let Err(error) = writer.sink.flush().and(result) {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
     }
-    ExitCode::FAILURE
+    ExitCode::SUCCESS
 }
 
-/// The input and the output. Answers are written before any wait, and before any error.
-pub struct Solver<R, W: Write> {
-    pub reader: Reader<R>,
-    writer: Writer<W>,
+fn solve<P: Problem>(
+    reader: &mut Reader<impl Read>,
+    writer: &mut Writer<impl Write>,
+    cpu: Cpu,
+) -> io::Result<()> {
+    while reader.numbers().len() < 2 {
+        read_more(reader, writer)?;
+    }
+    let (size, mut left) = (reader.numbers()[0], reader.numbers()[1] as usize);
+    reader.consume(2);
+    require(SIZES.contains(&size))?;
+
+    let mut state = P::new(size, cpu);
+    let mut answers = [0; MAX_NUMBERS / 2];
+    loop {
+        let progress = state.apply(reader.numbers(), left, &mut answers);
+        writer.print(&answers[..progress.answers])?;
+        reader.consume(progress.numbers);
+        left -= progress.operations;
+        if left == 0 {
+            return Ok(());
+        }
+        require(is_incomplete::<P>(reader.numbers()))?;
+        read_more(reader, writer)?;
+    }
 }
 
-impl<R: Read, W: Write> Solver<R, W> {
-    pub fn new(source: R, sink: W, cpu: Cpu) -> Self {
-        Self { reader: Reader::new(source, cpu), writer: Writer::new(sink, cpu) }
-    }
-
-    /// Takes one number of the header.
-    pub fn header(&mut self, allowed: RangeInclusive<u32>) -> Result<u32, Error> {
-        while self.reader.numbers().is_empty() {
-            self.advance()?;
+/// Decodes another piece. The answers so far are written before any wait for input.
+fn read_more(reader: &mut Reader<impl Read>, writer: &mut Writer<impl Write>) -> io::Result<()> {
+    match reader.decode() {
+        Some(([], _)) => {
+            writer.sink.flush()?;
+            require(reader.fill()?)
         }
-        let number = self.reader.numbers()[0];
-        if !allowed.contains(&number) {
-            return Err(Error::Input);
-        }
-        self.reader.consume(1);
-        Ok(number)
+        piece => require(piece.is_some()),
     }
+}
 
-    /// Applies operations until none is `left`. Whatever follows stays in the reader.
-    pub fn run<P: Problem>(&mut self, state: &mut P, left: &mut u32) -> Result<(), Error> {
-        let mut answers = [0; MAX_NUMBERS / 2];
-        let result = loop {
-            let progress = state.apply(self.reader.numbers(), *left as usize, &mut answers);
-            self.writer.print(&answers[..progress.answers])?;
-            self.reader.consume(progress.numbers);
-            *left -= progress.operations as u32;
-            if *left == 0 {
-                break Ok(());
-            } else if !is_incomplete::<P>(self.reader.numbers()) {
-                break Err(Error::Input);
-            } else if let Err(error) = self.advance() {
-                break Err(error);
-            }
-        };
-        self.writer.flush().and(result)
-    }
-
-    fn advance(&mut self) -> Result<(), Error> {
-        while !self.reader.decode()? {
-            self.writer.flush()?;
-            if !self.reader.fill()? {
-                return Err(Error::Input);
-            }
-        }
-        Ok(())
-    }
+fn require(condition: bool) -> io::Result<()> {
+    condition.then_some(()).ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "invalid input"))
 }
 
 /// Whether more numbers could make these an operation.

@@ -42,6 +42,20 @@ impl Mode {
         run(&mut self.command(), input)
     }
 
+    pub fn run_on_file(self, input: impl AsRef<[u8]>) -> Run {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, input).unwrap();
+        self.run_with(&[file.path().to_str().unwrap()])
+    }
+
+    /// An operation that prints `number`, if nothing has changed yet.
+    pub fn query(self, number: u32) -> String {
+        match self.name {
+            "pigeon_swap" => format!("3 {number}\n"),
+            _ => format!("1 {number} 1\n"),
+        }
+    }
+
     pub fn run_with(self, args: &[&str]) -> Run {
         run(self.command().args(args), "")
     }
@@ -87,6 +101,13 @@ impl Run {
         assert_eq!((self.code, self.stderr.lines().count()), (Some(code), 1), "{self:?}");
         self.stderr.trim_end()
     }
+}
+
+/// Turns a hang into a failure.
+pub fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    thread::spawn(move || sender.send(work()).ok());
+    receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("the program should not hang")
 }
 
 pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {

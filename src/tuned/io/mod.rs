@@ -1,18 +1,13 @@
 //! Text to numbers and back.
 
 mod reader;
-#[cfg(target_arch = "x86_64")]
-pub mod scan;
+mod scan;
 mod writer;
 
-pub use reader::{Reader, MAX_NUMBERS};
-pub use writer::Writer;
+pub use self::reader::Reader;
+pub use self::writer::Writer;
 
-/// Why a run stopped early.
-#[derive(Debug)]
-pub enum Error {
-    /// The input is invalid or cut short. The reader stands at the fault.
-    Input,
-    Read(std::io::Error),
-    Write(std::io::Error),
-}
+/// Bytes decoded at a time, few enough to stay in the first-level cache. A token must be shorter.
+pub const PIECE: usize = 4096;
+/// More than [`Reader::numbers`] ever holds.
+pub const MAX_NUMBERS: usize = PIECE / 2 + 64;

@@ -1,16 +1,16 @@
 //! Prints numbers, one to a line, without a branch on their length.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 
-use super::{Error, MAX_NUMBERS};
+use super::MAX_NUMBERS;
 use crate::tuned::cpu::Cpu;
 
-/// The longest line: eight digits and LF.
+/// The longest line that the fast way prints: eight digits and LF.
 const LINE: usize = 9;
 
 /// A buffered sink for numbers.
 pub struct Writer<W: Write> {
-    sink: BufWriter<W>,
+    pub sink: BufWriter<W>,
     cpu: Cpu,
     words: Vec<[u32; 2]>,
     text: Vec<u8>,
@@ -26,8 +26,15 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Prints up to [`MAX_NUMBERS`] numbers, each from 1 to 99,999,999.
-    pub fn print(&mut self, numbers: &[u32]) -> Result<(), Error> {
+    /// The greatest number that is printed the fast way. The least is 1.
+    pub const FAST: u32 = 99_999_999;
+
+    /// Prints up to [`MAX_NUMBERS`] numbers.
+    pub fn print(&mut self, numbers: &[u32]) -> io::Result<()> {
+        let is_slow = |found: bool, number: &u32| found | (number.wrapping_sub(1) >= Self::FAST);
+        if self.cpu.run(|_| numbers.iter().fold(false, is_slow)) {
+            return numbers.iter().try_for_each(|number| writeln!(self.sink, "{number}"));
+        }
         let words = &mut self.words[..numbers.len()];
         let text = &mut self.text[..numbers.len() * LINE];
         let lines = self.cpu.run(
@@ -40,7 +47,7 @@ impl<W: Write> Writer<W> {
                 // Going backwards, each line overwrites the leading zeros of the next.
                 let mut start = text.len();
                 for &[first, last] in words.iter().rev() {
-                    let word = u64::from(first) | u64::from(last) << 32;
+                    let word = u64::from(first) | (u64::from(last) << 32);
                     let line = &mut text[start - LINE..start];
                     line[..8].copy_from_slice(&(word | 0x3030_3030_3030_3030).to_le_bytes());
                     line[8] = b'\n';
@@ -49,11 +56,7 @@ impl<W: Write> Writer<W> {
                 &text[start..]
             },
         );
-        self.sink.write_all(lines).map_err(Error::Write)
-    }
-
-    pub fn flush(&mut self) -> Result<(), Error> {
-        self.sink.flush().map_err(Error::Write)
+        self.sink.write_all(lines)
     }
 }
 
@@ -62,7 +65,7 @@ impl<W: Write> Writer<W> {
 #[inline(always)]
 fn four_digits(number: u32) -> u32 {
     let hundreds = (number * 5243) >> 19;
-    let pairs = hundreds | (number - hundreds * 100) << 16;
-    let tens = (pairs * 103) >> 10 & 0x000f_000f;
-    tens | (pairs - tens * 10) << 8
+    let pairs = hundreds | ((number - hundreds * 100) << 16);
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f;
+    tens | ((pairs - tens * 10) << 8)
 }

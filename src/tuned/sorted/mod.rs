@@ -16,11 +16,11 @@ mod lanes;
 pub mod node;
 mod pool;
 
+use self::arena::Arena;
+use self::node::{Node, Set, Span, NODE};
+use self::pool::Pool;
 use crate::tuned::collection::{Collection, Rule};
 use crate::tuned::cpu::{prefetch, Cpu};
-use arena::Arena;
-use node::{Node, Set, Span, NODE};
-use pool::Pool;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Sorted>>()

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use super::Source;
 use crate::tuned::cpu::Cpu;
 
 const CTRL_Z: char = '\x1a';
@@ -78,7 +79,7 @@ impl<R: Read> Normalizer<R> {
     fn push(&mut self, character: char) {
         let is_space = character.is_whitespace();
         let character = if is_space && !character.is_ascii() { ' ' } else { character };
-        let may_close = character == CTRL_Z || is_space && !self.withheld.is_empty();
+        let may_close = character == CTRL_Z || (is_space && !self.withheld.is_empty());
         self.withheld.extend(character.encode_utf8(&mut [0; 4]).bytes());
         if !may_close || self.withheld.len() > MAX_WITHHELD {
             self.ready.extend(self.withheld.drain(..));
@@ -99,6 +100,12 @@ impl<R: Read> Read for Normalizer<R> {
             self.translate();
         }
         self.ready.read(buffer)
+    }
+}
+
+impl<R: Source> Source for Normalizer<R> {
+    fn stop_waiting(&mut self) {
+        self.source.stop_waiting();
     }
 }
 

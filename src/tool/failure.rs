@@ -1,0 +1,41 @@
+//! Everything that can stop a command, and what the user is told about it.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+/// A success may come with a warning.
+pub type Outcome = Result<Option<String>, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Usage(String),
+    Input { line: u64, reason: String },
+    Read(io::Error),
+    Write(io::Error),
+    Memory { bytes: usize },
+    PlainTripped,
+}
+
+impl Failure {
+    /// The exit code, and the line for standard error if there is one.
+    pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
+        let message = match self {
+            Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
+            Self::Input { line, reason } => format!("line {line}: {reason}"),
+            Self::Read(error) => match file {
+                Some(path) => format!("cannot read {}: {error}", path.display()),
+                None => format!("cannot read standard input: {error}"),
+            },
+            // Whoever reads the output has seen enough, as `head` does.
+            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return (0, None),
+            Self::Write(error) => format!("cannot write the output: {error}"),
+            Self::Memory { bytes } => {
+                format!("not enough memory: this needs about {} MB", bytes.div_ceil(1_000_000))
+            }
+            Self::PlainTripped => {
+                "the plain solution tripped on this input; run without --plain to see why".into()
+            }
+        };
+        (1, Some(message))
+    }
+}

@@ -1,0 +1,117 @@
+//! Input as people bring it: the tuned reader, with encodings before it and line numbers after.
+
+mod lines;
+pub mod typos;
+pub mod unicode;
+
+use std::io::{ErrorKind, Read, Write};
+
+use self::lines::Lines;
+use self::typos::{Proofreader, Typo};
+use super::failure::Failure;
+use crate::tuned::cpu::Cpu;
+use crate::tuned::io::Reader;
+
+/// Bytes that may come slowly.
+pub trait Source: Read {
+    /// From now on, a read fails with `WouldBlock` where it would have waited.
+    fn stop_waiting(&mut self) {}
+}
+
+/// Why no more numbers come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    OfInput,
+    BadToken,
+    NothingHasArrived,
+}
+
+/// A stream of numbers that knows their lines.
+pub struct Numbers<S> {
+    reader: Reader<S>,
+    lines: Lines,
+    proofreader: Proofreader,
+    cpu: Cpu,
+}
+
+impl<S: Source> Numbers<S> {
+    /// `lengths` says how many numbers make an operation of each type.
+    pub fn new(source: S, lengths: [usize; 3], cpu: Cpu) -> Self {
+        let (lines, proofreader) = (Lines::new(), Proofreader::new(lengths));
+        Self { reader: Reader::new(source, cpu), lines, proofreader, cpu }
+    }
+
+    /// The numbers that are decoded and not yet consumed.
+    pub fn ready(&self) -> &[u32] {
+        self.reader.numbers()
+    }
+
+    pub fn consume(&mut self, count: usize) {
+        self.reader.consume(count);
+    }
+
+    /// The line of `ready()[index]`, or the line reached so far if there is no such number.
+    pub fn line_of(&self, index: usize) -> u64 {
+        match self.ready().len().saturating_sub(index) {
+            0 => self.lines.current(),
+            back => self.lines.counting_back(back),
+        }
+    }
+
+    /// The line of the number consumed last, or 1 if there is none.
+    pub fn last_line(&self) -> u64 {
+        self.lines.counting_back(self.ready().len() + 1)
+    }
+
+    /// After [`End::BadToken`], that token, or its start if it is too long.
+    pub fn bad_token(&self) -> &[u8] {
+        self.reader.undecoded().split(u8::is_ascii_whitespace).next().unwrap_or_default()
+    }
+
+    /// Decodes more text, or says why there is none. `output` is flushed before any wait.
+    /// Less than an operation may be left in [`Self::ready`].
+    pub fn advance(&mut self, output: &mut impl Write) -> Result<Option<End>, Failure> {
+        let carried = self.ready().len();
+        match self.reader.decode() {
+            None => return Ok(Some(End::BadToken)),
+            Some(([], _)) => output.flush().map_err(Failure::Write)?,
+            Some((text, numbers)) => {
+                let (line, numbers) = (self.lines.current(), &numbers[carried..]);
+                self.proofreader.read(numbers, self.lines.find_ends(text, self.cpu), line);
+                return Ok(None);
+            }
+        }
+        match self.reader.fill() {
+            Ok(true) => Ok(None),
+            Ok(false) => {
+                self.proofreader.end_line(self.lines.current());
+                Ok(Some(End::OfInput))
+            }
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(Some(End::NothingHasArrived)),
+            Err(error) => Err(Failure::Read(error)),
+        }
+    }
+
+    /// The line of any data that is left in a file, or that has already arrived through a pipe.
+    pub fn leftover_line(&mut self) -> Result<Option<u64>, Failure> {
+        self.reader.source.stop_waiting();
+        while self.ready().is_empty() {
+            if self.advance(&mut std::io::sink())?.is_some() {
+                return Ok((!self.bad_token().is_empty()).then(|| self.line_of(0)));
+            }
+        }
+        Ok(Some(self.line_of(0)))
+    }
+
+    /// The first typo up to `line`. Skips to the end of that line, as far as it has arrived.
+    pub fn typo_up_to(&mut self, line: u64) -> Option<&Typo> {
+        self.reader.source.stop_waiting();
+        while self.lines.current() <= line {
+            self.consume(self.ready().len());
+            if !matches!(self.advance(&mut std::io::sink()), Ok(None)) {
+                break;
+            }
+        }
+        self.proofreader.typo().filter(|typo| typo.line <= line)
+    }
+}

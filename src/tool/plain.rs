@@ -1,0 +1,61 @@
+//! Runs a plain solution, which trusts its input and panics when that trust is misplaced.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::panic::{self, AssertUnwindSafe};
+
+use super::failure::{Failure, Outcome};
+use super::memory;
+use super::streams::Output;
+use crate::tuned::solve::SIZES;
+
+/// A token this long is taken to have no end.
+const MAX_TOKEN: usize = 1 << 16;
+
+pub type Solve = fn(Box<dyn BufRead>, Output) -> io::Result<()>;
+
+/// After a panic, unwinding flushes the answers that the solution had.
+pub fn run(
+    solve: Solve,
+    item_bytes: usize,
+    source: impl Read + 'static,
+    output: Output,
+) -> Outcome {
+    let mut input = BufReader::new(ShortLines { source, token_len: 0 });
+    let size = first_number(&mut input).filter(|size| size <= SIZES.end());
+    let size = size.ok_or(Failure::PlainTripped)?;
+    memory::require(size as usize * item_bytes)?;
+    let input = Box::new(Cursor::new(format!("{size}\n")).chain(input));
+
+    panic::set_hook(Box::new(|_| {}));
+    match panic::catch_unwind(AssertUnwindSafe(|| solve(input, output))) {
+        Ok(result) => result.map(|()| None).map_err(Failure::Write),
+        Err(_) => Err(Failure::PlainTripped),
+    }
+}
+
+fn first_number(input: impl BufRead) -> Option<u32> {
+    let characters = input.bytes().map_while(Result::ok).map(char::from);
+    let token = characters.skip_while(|c| c.is_whitespace()).take_while(|c| !c.is_whitespace());
+    token.collect::<String>().parse().ok()
+}
+
+/// Turns the last whitespace of each read into LF. proconio gathers a whole line before it looks
+/// at it, so a line without that end would keep it waiting, or fill the memory.
+struct ShortLines<R> {
+    source: R,
+    token_len: usize,
+}
+
+impl<R: Read> Read for ShortLines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.token_len += count;
+        if let Some(last) = buffer[..count].iter().rposition(u8::is_ascii_whitespace) {
+            (buffer[last], self.token_len) = (b'\n', count - last - 1);
+        }
+        if self.token_len > MAX_TOKEN {
+            return Err(io::Error::other("the token is too long"));
+        }
+        Ok(count)
+    }
+}

@@ -1,0 +1,84 @@
+//! What test runners do to a program: keep its input open, make its streams non-blocking, and cap
+//! its memory.
+
+#![cfg(unix)]
+
+mod common;
+
+use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::thread::sleep;
+use std::time::Duration;
+
+use common::{eventually, Run, PLAIN, TUNED};
+
+#[test]
+fn the_last_operation_ends_the_program_though_the_pipe_stays_open() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        for (line_end, rest) in [("\n", ""), ("\r", ""), (" ", ""), ("\n", "7 7 7\n"), ("\n", "7")]
+        {
+            let mut child = mode.command().spawn().unwrap();
+            let mut stdin = child.stdin.take().unwrap();
+            let input = format!("3 1\n{}", mode.query(2)).replace('\n', line_end) + rest;
+            stdin.write_all(input.as_bytes()).unwrap();
+            let run = eventually(|| Run::of(child));
+            assert_eq!((run.code, run.stdout.as_str()), (Some(0), "2\n"));
+            let warns = !rest.is_empty() && TUNED.contains(&mode);
+            assert_eq!(run.stderr.contains("line 3: data left over"), warns, "{run:?}");
+            assert_eq!(run.stderr.is_empty(), !warns);
+        }
+    }
+}
+
+#[test]
+fn non_blocking_streams_lose_no_answer() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let [(mut feed, stdin), (mut drain, stdout)] =
+            [(); 2].map(|()| UnixStream::pair().unwrap());
+        let [stdin, stdout] = [stdin, stdout].map(|stream| {
+            stream.set_nonblocking(true).unwrap();
+            OwnedFd::from(stream)
+        });
+        let child = mode.command().stdin(stdin).stdout(stdout).spawn().unwrap();
+        // The input comes late, and the output is left to fill up.
+        std::thread::spawn(move || {
+            sleep(Duration::from_millis(50));
+            feed.write_all(
+                format!("99999 300000\n{}", mode.query(99_999).repeat(300_000)).as_bytes(),
+            )
+        });
+        sleep(Duration::from_millis(200));
+        let mut answers = String::new();
+        drain.read_to_string(&mut answers).unwrap();
+        assert_eq!(Run::of(child), Run::new(0, "", ""));
+        assert!(answers == "99999\n".repeat(300_000));
+    }
+}
+
+/// Bisects for the least cap that each solution accepts. If it asked for less memory than it
+/// needs, it would abort just above that cap.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_memory_cap_gives_an_error_and_never_an_abort() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let largest = if TUNED.contains(&mode) { 10_000_000 } else { 1_000_000 };
+        let busy = mode.shapes().0[0].generate(200_000, 300_000, 1);
+        for input in [format!("{largest} 0\n"), busy] {
+            let (mut refused, mut accepted) = (7 << 10, 1 << 20);
+            while accepted - refused > 256 {
+                let cap = (refused + accepted) / 2;
+                let mut shell = common::piped("sh");
+                shell.args(["-c", &format!("ulimit -v {cap}; exec \"$@\""), "sh", mode.path]);
+                let run = common::run(shell.args(mode.flags), &input);
+                if run.code == Some(0) {
+                    accepted = cap;
+                } else {
+                    assert!(run.complaint(1).contains("not enough memory"), "{mode:?} {run:?}");
+                    refused = cap;
+                }
+            }
+            assert!(7 << 10 < refused && accepted < 1 << 20, "{mode:?}: both outcomes were seen");
+        }
+    }
+}
