@@ -19,15 +19,29 @@ fn every_solution_answers_every_sample() {
 }
 
 #[test]
-fn an_empty_folder_or_a_missing_twin_fails() {
+fn a_missing_twin_or_an_unclear_problem_fails() {
     for (files, found) in [
-        (&[][..], None),
-        (&["a.in"], None),
-        (&["a.in", "a.out", "b.out"], None),
-        (&["a.in", "a.out", "b.c.in", "b.c.out", "notes.txt"], Some(2)),
+        (&["collection/a.in"][..], None),
+        (&["collection/a.in", "collection/a.out", "collection/b.ans"], None),
+        (&["a.in", "a.out"], None),
+        (&["1.in", "1.ans", "._1.in", "collection/b.c.IN", "collection/b.c.out", "x.txt"], Some(2)),
     ] {
         let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("collection")).unwrap();
         files.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
         assert_eq!(samples::in_folder(folder.path()).ok().map(|all| all.len()), found, "{files:?}");
+    }
+}
+
+#[test]
+fn answers_are_read_however_they_were_saved() {
+    let marked = "\u{feff}12\u{a0}\r\n3\r\n\x1a";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    let ansi = b"12\xa0\r3".to_vec();
+    for saved in [ansi, marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("1.in"), "").unwrap();
+        fs::write(folder.path().join("1.ans"), saved).unwrap();
+        assert_eq!(samples::in_folder(folder.path()).unwrap()[0].output, "12\n3\n");
     }
 }

@@ -30,7 +30,7 @@ fn compiles_alone_and_is_right(mode: Mode) {
 
     let judge = |input: &[u8]| run(&mut piped(folder.path().join("main")), input);
     for sample in samples::for_mode(mode) {
-        assert_eq!(judge(&sample.input).answers(), sample.output, "{:?}", sample.path);
+        assert_eq!(judge(sample.text.as_bytes()).answers(), sample.output, "{:?}", sample.path);
     }
     let (shapes, (size, operations)) = mode.shapes();
     let large = shapes[0].generate(size, operations, 3);

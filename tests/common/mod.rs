@@ -31,6 +31,10 @@ impl Mode {
         Self { flags: &["--plain"], ..self }
     }
 
+    pub fn tuned(self) -> Self {
+        Self { flags: self.flags.strip_prefix(&["--plain"]).unwrap_or(self.flags), ..self }
+    }
+
     /// With all three streams piped.
     pub fn command(self) -> Command {
         let mut command = piped(self.path);

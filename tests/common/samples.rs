@@ -1,49 +1,81 @@
 //! Finds the sample cases.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Mode, APPENDED};
+use super::{Mode, APPENDED, PIGEON_SWAP, SORTED};
 
 pub struct Sample {
     pub path: PathBuf,
+    /// The input as it was saved, and as plain text.
     pub input: Vec<u8>,
+    pub text: String,
     pub output: String,
+    modes: &'static [Mode],
 }
 
 pub fn for_mode(mode: Mode) -> Vec<Sample> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(mode.name);
-    let mut samples = in_folder(&folder).unwrap();
-    if mode == APPENDED {
-        // The published samples fit both merge rules.
-        samples.retain(|sample| {
-            sample.path.file_name().unwrap().to_string_lossy().starts_with("official-")
-        });
-        samples.extend(in_folder(&folder.join("append")).unwrap());
-    }
+    let mut samples = in_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")).unwrap();
+    samples.retain(|sample| sample.modes.contains(&mode.tuned()));
+    assert!(!samples.is_empty(), "{mode:?} has no samples");
     samples
 }
 
-/// Fails if the folder has no cases, or a file lacks its twin.
-pub fn in_folder(folder: &Path) -> Result<Vec<Sample>, String> {
-    let inputs: BTreeSet<PathBuf> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|end| end == "in" || end == "out"))
-        .map(|path| path.with_extension("in"))
-        .collect();
-    if inputs.is_empty() {
-        return Err(format!("{} has no samples", folder.display()));
-    }
-    let read = |path: &Path| fs::read(path).map_err(|error| format!("{}: {error}", path.display()));
-    let load = |path: PathBuf| {
-        // A pasted answer may have CRLF line ends, or none on its last line.
-        let output = String::from_utf8_lossy(&read(&path.with_extension("out"))?)
-            .split_whitespace()
-            .flat_map(|line| [line, "\n"])
-            .collect();
-        Ok(Sample { input: read(&path)?, output, path })
+/// Every pair of files under `root`. Fails if a file lacks its twin, or its problem is unclear.
+pub fn in_folder(root: &Path) -> Result<Vec<Sample>, String> {
+    let files = files_under(root);
+    let has_type = |path: &Path, types: &[&str]| {
+        types
+            .iter()
+            .any(|wanted| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(wanted)))
     };
-    inputs.into_iter().map(load).collect()
+    let twin = |path: &Path, types: &[&str]| {
+        let same_name = |other: &Path| other.with_extension("") == path.with_extension("");
+        let twin = files.iter().find(|other| same_name(other) && has_type(other, types));
+        twin.ok_or(format!("{} has no twin that ends in one of {types:?}", path.display()))
+    };
+    let mut samples = Vec::new();
+    for file in &files {
+        if has_type(file, &["in"]) {
+            twin(file, &["out", "ans"])?;
+        } else if has_type(file, &["out", "ans"]) {
+            let path = twin(file, &["in"])?.clone();
+            let place = file.strip_prefix(root).unwrap();
+            let modes: &[Mode] = match () {
+                _ if place.starts_with("pigeon_swap") => &[PIGEON_SWAP],
+                _ if place.starts_with("collection/append") => &[APPENDED],
+                // The published samples fit both merge rules.
+                _ if place.to_string_lossy().contains("official-") => &[SORTED, APPENDED],
+                // Only Kattis uses `.ans`.
+                _ if place.starts_with("collection") || has_type(file, &["ans"]) => &[SORTED],
+                _ => return Err(format!("move {} into its problem's folder", file.display())),
+            };
+            let (input, answers) = (fs::read(&path).unwrap(), decode(&fs::read(file).unwrap()));
+            let output = answers.split_whitespace().flat_map(|line| [line, "\n"]).collect();
+            samples.push(Sample { path, text: decode(&input), input, output, modes });
+        }
+    }
+    Ok(samples)
+}
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let paths = visible.map(|entry| entry.path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// Text in any of the encodings that the binaries accept.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes.into()).unwrap_or(bytes.iter().map(|&b| b as char).collect()),
+    };
+    text.replace(['\u{feff}', '\x1a'], "")
+        .replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ")
 }
