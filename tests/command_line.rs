@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{run, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use common::{run, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 #[test]
 fn the_examples_in_the_help_are_true() {
@@ -39,8 +39,6 @@ fn wrong_usage_exits_2() {
         (PIGEON_SWAP, &["--plain=yes"], "--plain"),
         (SORTED, &["a.in", "b.in"], "b.in"),
         (SORTED, &["--source", "a.in"], "FILE"),
-        (APPENDED, &["--plain"], "--append"),
-        (APPENDED, &["--plain", "--source"], "--append"),
     ] {
         let run = mode.run_with(args);
         assert!(run.complaint(2).contains(mention) && run.stdout.is_empty(), "{run:?}");
@@ -60,7 +58,7 @@ fn a_missing_file_or_a_folder_is_named() {
 
 #[test]
 fn plain_trips_with_advice_and_keeps_its_answers() {
-    let [pigeon_swap, collection] = PLAIN;
+    let [pigeon_swap, collection, _] = PLAIN;
     for (mode, input, answers) in [
         (pigeon_swap, "", ""),
         (pigeon_swap, "4294967295 1\n3 1\n", ""),

@@ -28,6 +28,11 @@ fn collection_agrees_with_plain() {
 }
 
 #[test]
+fn append_agrees_with_plain() {
+    agrees_with_plain(APPENDED);
+}
+
+#[test]
 fn ten_times_the_size_agrees_with_plain() {
     for (mode, operations) in [(PIGEON_SWAP, 300_000), (SORTED, 1_500_000)] {
         let (shapes, (size, _)) = mode.shapes();

@@ -1,6 +1,5 @@
 //! Times whole processes on seeded inputs. `cargo bench -- --help` lists the options.
 
-mod blocks;
 mod measure;
 mod options;
 mod report;
@@ -62,18 +61,14 @@ fn run() -> Result<()> {
 
 /// Verifies every program on one input, and then times them in turn, round after round.
 fn compare(mode: &Mode, shape: &'static str, input: &Path, options: &Options) -> Result<Row> {
-    let (ours, plain) =
-        (Program::new(mode.path, mode.flags), Program::new(mode.path, &["--plain"]));
+    let (ours, plain) = (
+        Program::new(mode.path, mode.flags),
+        Program::new(mode.path, &[mode.flags, &["--plain"]].concat()),
+    );
     let others = options.others(mode).map(|(_, program)| program.clone());
     let mut programs: Vec<Program> = [ours, plain].into_iter().chain(others).collect();
 
-    // The plain edition has only the sorted rule, so `append` needs another witness.
-    let appends = !mode.flags.is_empty();
-    let expected = if appends {
-        blocks::solve(&fs::read_to_string(input)?)
-    } else {
-        programs[1].answers(input)?
-    };
+    let expected = programs[1].answers(input)?;
     for (index, program) in programs.iter().enumerate() {
         if index != 1 && program.answers(input)? != expected {
             return Err(format!("{program} gives wrong answers on {} {shape}", mode.name).into());

@@ -1,13 +1,13 @@
 //! Collection (Kattis), read so that a playlist is always sorted by record number.
 //!
 //! Each playlist is a treap: a search tree by record that is also a heap by random priority,
-//! and so has expected depth O(log n). Subtree sizes find the j-th record. To merge, put the
-//! root with the higher priority on top, cut the other tree at that record, and merge the
-//! halves into its two sides.
+//! and so has expected depth O(log n). Subtree sizes find the j-th record. To merge two trees,
+//! put the root with the higher priority on top, split the other tree at that record, and merge
+//! the two parts into the root's two sides.
 
 use std::cmp::Ordering;
-use std::collections::hash_map::RandomState;
-use std::hash::BuildHasher;
+use std::collections::hash_map::DefaultHasher;
+use std::hash::{BuildHasher, BuildHasherDefault};
 use std::io::{self, BufRead, BufWriter, Write};
 
 use proconio::{input, source::line::LineSource};
@@ -74,11 +74,11 @@ pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut source = LineSource::new(input);
     let mut output = BufWriter::new(output);
     input! { from &mut source, n: u32, q: u32 }
-    assert!(n <= 10_000_000, "too many records");
 
-    let random = RandomState::new();
+    // An address differs from run to run, so no input can be built to defeat the priorities.
+    let (hasher, seed) = (BuildHasherDefault::<DefaultHasher>::default(), &n as *const u32);
     let single = |record: u32| {
-        let priority = random.hash_one(record);
+        let priority = hasher.hash_one((seed, record));
         Some(Box::new(Node { record, priority, size: 1, left: None, right: None }))
     };
     let mut playlists: Vec<Tree> = (0..=n).map(single).collect();

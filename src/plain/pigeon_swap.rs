@@ -11,7 +11,6 @@ pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut source = LineSource::new(input);
     let mut output = BufWriter::new(output);
     input! { from &mut source, n: usize, q: u32 }
-    assert!(n <= 10_000_000, "too many pigeons");
 
     let mut place_of_pigeon: Vec<usize> = (0..n).collect();
     let mut place_of_label = place_of_pigeon.clone();

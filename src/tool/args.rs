@@ -38,9 +38,6 @@ pub fn parse(mut task: Task) -> Result<Command, lexopt::Error> {
             _ => return Err(argument.unexpected()),
         }
     }
-    if plain && task == Task::Appended {
-        return Err("--plain has only the sorted rule, so it cannot take --append".into());
-    }
     if source && file.is_some() {
         return Err("--source reads no input, so it takes no FILE".into());
     }

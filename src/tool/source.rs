@@ -9,11 +9,17 @@ static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 /// How one module of `tuned` names another.
 const PREFIX: &str = "crate::tuned::";
 
+/// The file as it is. For Kattis, a few lines of std replace the one that imports proconio.
 pub fn plain(task: Task) -> String {
-    match task {
-        Task::PigeonSwap => include_str!("../plain/pigeon_swap.rs").into(),
-        Task::Sorted | Task::Appended => include_str!("../plain/collection_sorted.rs").into(),
-    }
+    let file = match task {
+        Task::PigeonSwap => return include_str!("../plain/pigeon_swap.rs").into(),
+        Task::Sorted => include_str!("../plain/collection_sorted.rs"),
+        Task::Appended => include_str!("../plain/collection_appended.rs"),
+    };
+    // The stand-in's header and imports are only there so that it compiles as a module.
+    let stand_in = include_str!("../plain/without_proconio.rs").lines();
+    let stand_in: Vec<&str> = stand_in.skip_while(|line| !line.starts_with("// ")).collect();
+    file.replace("use proconio::{input, source::line::LineSource};", &stand_in.join("\n"))
 }
 
 /// The solution's module becomes the top of the file. Each shared module that it names, directly

@@ -6,7 +6,7 @@ use super::failure::Outcome;
 use super::input::{unicode::Normalizer, Source};
 use super::streams::{Input, Output};
 use super::{memory, plain, solve};
-use crate::plain::{collection_sorted, pigeon_swap};
+use crate::plain::{collection_appended, collection_sorted, pigeon_swap};
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
 
@@ -39,7 +39,8 @@ impl Task {
     pub fn solve_plainly(self, source: Normalizer<Input>, output: Output) -> Outcome {
         let (solve, item_bytes): (plain::Solve, usize) = match self {
             Self::PigeonSwap => (pigeon_swap::solve, memory::PLAIN_PIGEON),
-            Self::Sorted | Self::Appended => (collection_sorted::solve, memory::PLAIN_RECORD),
+            Self::Sorted => (collection_sorted::solve, memory::PLAIN_RECORD),
+            Self::Appended => (collection_appended::solve, memory::PLAIN_RECORD),
         };
         plain::run(solve, item_bytes, source, output)
     }

@@ -8,9 +8,6 @@
 //! its *left* subtree, so each operation is one loop down the tree, with no way back up. And
 //! the loops choose sides by arithmetic, since no branch predictor can guess a coin flip.
 
-use std::collections::hash_map::RandomState;
-use std::hash::BuildHasher;
-
 use crate::tuned::collection::{Collection, Rule};
 use crate::tuned::cpu::Cpu;
 
@@ -73,9 +70,10 @@ impl Appended {
 impl Rule for Appended {
     type Playlist = Treap;
 
-    /// Each run has a new seed, so that no input can be built to defeat it.
+    /// The seed is an address. That differs from run to run, so no input can be built to defeat
+    /// it, and it takes no system call.
     fn new(size: u32) -> (Self, Vec<Treap>) {
-        Self::with_seed(size, RandomState::new().hash_one(()))
+        Self::with_seed(size, &size as *const u32 as u64)
     }
 
     fn len(tree: Treap) -> u32 {

@@ -24,11 +24,14 @@ pub const SORTED: Mode =
     Mode { name: "collection", path: env!("CARGO_BIN_EXE_collection"), flags: &[] };
 pub const APPENDED: Mode = Mode { flags: &["--append"], ..SORTED };
 pub const TUNED: [Mode; 3] = [PIGEON_SWAP, SORTED, APPENDED];
-pub const PLAIN: [Mode; 2] = [PIGEON_SWAP.plain(), SORTED.plain()];
+pub const PLAIN: [Mode; 3] = [PIGEON_SWAP.plain(), SORTED.plain(), APPENDED.plain()];
 
 impl Mode {
     pub const fn plain(self) -> Self {
-        Self { flags: &["--plain"], ..self }
+        Self {
+            flags: if self.flags.is_empty() { &["--plain"] } else { &["--plain", "--append"] },
+            ..self
+        }
     }
 
     pub fn tuned(self) -> Self {

@@ -17,7 +17,7 @@ pub enum Column {
     PlaceOfLabel,
     LabelOfPlace,
 }
-use Column::{LabelOfPlace, PlaceOfLabel, PlaceOfPigeon};
+use self::Column::{LabelOfPlace, PlaceOfLabel, PlaceOfPigeon};
 
 /// Three numbers below `CAPACITY`, all zero by default.
 pub trait Row: Copy + Default {

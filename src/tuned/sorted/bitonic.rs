@@ -32,7 +32,7 @@ pub fn merge(avx2: Avx2, records: &mut [u32], a: Set, b: Set, out: usize) {
         let (mut i, mut done) = (0, 0);
         while done < len {
             let (mut least, mut taken) = ([_mm256_setzero_si256(); 2], 0);
-            for (half, (i, j)) in [(i, done - i + 8), (i + 8, done - i)].into_iter().enumerate() {
+            for (half, &(i, j)) in [(i, done - i + 8), (i + 8, done - i)].iter().enumerate() {
                 let x = _mm256_or_si256(load(a.add(i)), load(a_padding.add(i)));
                 let y = _mm256_or_si256(load(b.add(j)), load(b_padding.add(j)));
                 let y = _mm256_permutevar8x32_epi32(y, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
