@@ -19,10 +19,8 @@ use std::io::{self, Read};
 use crate::cases::naive::{self, NaiveNests, NaivePlaylists, Rule, Verdict};
 use crate::cases::tokens;
 use crate::tool::input::{unicode::Normalizer, End, Numbers, Source};
-use crate::tool::{explain::Explain, failure::Failure, solve::solve};
+use crate::tool::{failure::Failure, solve::solve, task::Task};
 use crate::tuned::cpu::Cpu;
-use crate::tuned::pigeon_swap::PigeonSwap;
-use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 
 /// The portable path, and the vector path where this processor has it.
 pub(crate) fn cpus() -> [Cpu; 2] {
@@ -74,16 +72,16 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
     if tokens.numbers.first().is_some_and(|(size, _)| (50_001..=10_000_000).contains(size)) {
         return;
     }
-    check_solver::<PigeonSwap>(bytes, sizes, naive::solve(&tokens, NaiveNests::new));
+    check_solver(Task::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
     let playlists = |rule: Rule| naive::solve(&tokens, |size| NaivePlaylists::new(size, rule));
-    check_solver::<Collection<Sorted>>(bytes, sizes, playlists(Rule::Sorted));
-    check_solver::<Collection<Appended>>(bytes, sizes, playlists(Rule::Appended));
+    check_solver(Task::Sorted, bytes, sizes, playlists(Rule::Sorted));
+    check_solver(Task::Appended, bytes, sizes, playlists(Rule::Appended));
 }
 
-fn check_solver<P: Explain>(bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
+fn check_solver(task: Task, bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
     for cpu in cpus() {
         let mut output: Vec<u8> = Vec::new();
-        let verdict = match solve::<P>(in_pieces(bytes, sizes), &mut output, cpu) {
+        let verdict = match solve(task, in_pieces(bytes, sizes), &mut output, cpu) {
             Ok(warning) => {
                 Ok(warning.map(|text| text.split([' ', ':']).nth(1).unwrap().parse().unwrap()))
             }

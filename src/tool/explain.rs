@@ -2,25 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use super::memory::Footprint;
+use super::task::State;
 use crate::tuned::collection::{Collection, Rule};
 use crate::tuned::io::PIECE;
 use crate::tuned::pigeon_swap::PigeonSwap;
-use crate::tuned::solve::{index, Problem, SIZES};
+use crate::tuned::solve::{index, SIZES};
 
 pub const LEFTOVER: &str = "data left over after the last operation";
 
 /// A problem that can say why it refused an operation.
-pub trait Explain: Problem + Footprint {
-    /// What the header's first number counts.
-    const ITEMS: &'static str;
-
+pub trait Explain {
     /// Given a whole operation of a known type, which operand (1 or 2) is invalid, and why.
     fn explain(&self, operation: &[u32]) -> (usize, String);
 }
 
 /// Which number of an operation is invalid, counting its type as 0, and why.
-pub fn refusal(state: &impl Explain, operation: &[u32]) -> (usize, String) {
+pub fn refusal(state: &dyn State, operation: &[u32]) -> (usize, String) {
     match operation[0] {
         1..=3 => state.explain(operation),
         kind => (0, format!("found operation type {kind}, expected 1, 2 or 3")),
@@ -55,8 +52,6 @@ pub fn quoted(token: &[u8]) -> String {
 }
 
 impl Explain for PigeonSwap {
-    const ITEMS: &'static str = "pigeons";
-
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let size = match self {
             Self::Narrow(table) => table.len,
@@ -69,12 +64,7 @@ impl Explain for PigeonSwap {
     }
 }
 
-impl<R: Rule> Explain for Collection<R>
-where
-    Self: Footprint,
-{
-    const ITEMS: &'static str = "records";
-
+impl<R: Rule> Explain for Collection<R> {
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let (kind, i, j) = (operation[0], operation[1], operation[2]);
         let len = self.playlists.get(index(i)).map_or(0, |&playlist| R::len(playlist));

@@ -4,37 +4,22 @@
 //! running each solution under a range of memory caps.
 
 use super::failure::Failure;
-use crate::tuned::{
-    appended::Appended, collection::Collection, pigeon_swap::PigeonSwap, sorted::Sorted,
-};
+use super::task::Task;
 
 /// The most bytes that a tuned solution allocates.
-pub trait Footprint {
-    fn bytes(size: usize) -> usize;
-}
-
-impl Footprint for PigeonSwap {
-    fn bytes(size: usize) -> usize {
-        let (row, spare_pages) = (if size <= 1 << 21 { 8 } else { 12 }, 4 << 20);
-        row * size + if size < 1 << 16 { 0 } else { spare_pages }
+pub fn tuned(task: Task, size: usize) -> usize {
+    match task {
+        // A row for each nest, and two spare huge pages.
+        Task::PigeonSwap => size * if size <= 1 << 21 { 8 } else { 12 } + (4 << 20),
+        Task::Sorted => 90 * size,
+        Task::Appended => 28 * size,
     }
 }
 
-impl Footprint for Collection<Sorted> {
-    fn bytes(size: usize) -> usize {
-        90 * size
-    }
+/// The most bytes that a plain solution allocates.
+pub fn plain(task: Task, size: usize) -> usize {
+    size * if task == Task::PigeonSwap { 24 } else { 80 }
 }
-
-impl Footprint for Collection<Appended> {
-    fn bytes(size: usize) -> usize {
-        28 * size
-    }
-}
-
-/// The most bytes that a plain solution allocates for each pigeon or record.
-pub const PLAIN_PIGEON: usize = 24;
-pub const PLAIN_RECORD: usize = 80;
 
 /// Fails unless `bytes` more could be allocated.
 pub fn require(bytes: usize) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! The command line: what each binary does with its flags, and how it exits.
 
 mod args;
-pub mod explain;
+mod explain;
 pub mod failure;
 pub mod input;
 mod memory;
@@ -9,7 +9,7 @@ mod plain;
 pub mod solve;
 mod source;
 mod streams;
-mod task;
+pub mod task;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -56,8 +56,8 @@ fn run(command: &Command) -> Outcome {
         Ok(Normalizer::new(input, Cpu::detect()))
     };
     let text = match &command.action {
-        Action::Solve if command.plain => return task.solve_plainly(input()?, output),
-        Action::Solve => return task.solve(input()?, output),
+        Action::Solve if command.plain => return plain::run(task, input()?, output),
+        Action::Solve => return solve::solve(task, input()?, output, Cpu::detect()),
         Action::Source if command.plain => source::plain(task),
         Action::Source => source::tuned(task),
         Action::Help => help(task),

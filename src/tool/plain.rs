@@ -6,25 +6,25 @@ use std::panic::{self, AssertUnwindSafe};
 use super::failure::{Failure, Outcome};
 use super::memory;
 use super::streams::Output;
+use super::task::Task;
+use crate::plain::{collection_appended, collection_sorted, pigeon_swap};
 use crate::tuned::solve::SIZES;
 
 /// A token this long is taken to have no end.
 const MAX_TOKEN: usize = 1 << 16;
 
-pub type Solve = fn(Box<dyn BufRead>, Output) -> io::Result<()>;
-
 /// After a panic, unwinding flushes the answers that the solution had.
-pub fn run(
-    solve: Solve,
-    item_bytes: usize,
-    source: impl Read + 'static,
-    output: Output,
-) -> Outcome {
+pub fn run(task: Task, source: impl Read, output: Output) -> Outcome {
     let mut input = BufReader::new(ShortLines { source, token_len: 0 });
     let size = first_number(&mut input).filter(|size| size <= SIZES.end());
     let size = size.ok_or(Failure::PlainTripped)?;
-    memory::require(size as usize * item_bytes)?;
-    let input = Box::new(Cursor::new(format!("{size}\n")).chain(input));
+    memory::require(memory::plain(task, size as usize))?;
+    let input = Cursor::new(format!("{size}\n")).chain(input);
+    let solve = match task {
+        Task::PigeonSwap => pigeon_swap::solve,
+        Task::Sorted => collection_sorted::solve,
+        Task::Appended => collection_appended::solve,
+    };
 
     panic::set_hook(Box::new(|_| {}));
     match panic::catch_unwind(AssertUnwindSafe(|| solve(input, output))) {

@@ -3,21 +3,38 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::explain::{self, Explain};
+use super::explain;
 use super::failure::{Failure, Outcome};
 use super::input::typos::Typo;
 use super::input::{End, Numbers, Source};
-use super::memory;
+use super::task::Task;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::io::{Writer, MAX_NUMBERS};
 use crate::tuned::solve::{is_incomplete, SIZES};
 
+/// Valid operations that have just been applied.
+pub struct Batch<'a> {
+    pub answers: &'a [u32],
+}
+
 /// Prints the answers to one input. Those that come before a fault are printed too.
-pub fn solve<P: Explain>(source: impl Source, sink: impl Write, cpu: Cpu) -> Outcome {
-    let mut input = Numbers::new(source, P::LENGTHS, cpu);
+pub fn solve(task: Task, source: impl Source, sink: impl Write, cpu: Cpu) -> Outcome {
+    run(task, source, sink, cpu, |writer, batch| {
+        writer.print(batch.answers).map_err(Failure::Write)
+    })
+}
+
+/// Solves one input, and leaves it to `show` to print each batch. The first may be empty.
+pub fn run<W: Write>(
+    task: Task,
+    source: impl Source,
+    sink: W,
+    cpu: Cpu,
+    show: impl FnMut(&mut Writer<W>, Batch<'_>) -> Result<(), Failure>,
+) -> Outcome {
+    let mut input = Numbers::new(source, task.lengths(), cpu);
     let mut writer = Writer::new(sink, cpu);
-    let result =
-        apply_all::<P, _>(&mut input, &mut writer, cpu, |writer, answers| writer.print(answers));
+    let result = apply_all(task, &mut input, &mut writer, cpu, show);
     writer.sink.flush().map_err(Failure::Write)?;
     match result {
         Ok(()) => warning(&mut input),
@@ -29,25 +46,26 @@ pub fn solve<P: Explain>(source: impl Source, sink: impl Write, cpu: Cpu) -> Out
     }
 }
 
-fn apply_all<P: Explain, W: Write>(
+fn apply_all<W: Write>(
+    task: Task,
     input: &mut Numbers<impl Source>,
     writer: &mut Writer<W>,
     cpu: Cpu,
-    mut show: impl FnMut(&mut Writer<W>, &[u32]) -> io::Result<()>,
+    mut show: impl FnMut(&mut Writer<W>, Batch<'_>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let size = header(input, P::ITEMS, SIZES)?;
+    let size = header(input, task.items(), SIZES)?;
     let promised = header(input, "operations", 0..=u32::MAX)? as usize;
-    memory::require(P::bytes(size as usize))?;
-    let (mut state, mut left, mut answers) = (P::new(size, cpu), promised, [0; MAX_NUMBERS / 2]);
+    let (mut state, mut left, mut answers) =
+        (task.start(size, cpu)?, promised, [0; MAX_NUMBERS / 2]);
     let (line, reason) = loop {
         let progress = state.apply(input.ready(), left, &mut answers);
-        show(writer, &answers[..progress.answers]).map_err(Failure::Write)?;
+        show(writer, Batch { answers: &answers[..progress.answers] })?;
         input.consume(progress.numbers);
         left -= progress.operations;
         if left == 0 {
             return Ok(());
-        } else if !is_incomplete::<P>(input.ready()) {
-            let (index, reason) = explain::refusal(&state, input.ready());
+        } else if !is_incomplete(input.ready(), task.lengths()) {
+            let (index, reason) = explain::refusal(&*state, input.ready());
             break (input.line_of(index), reason);
         }
         match input.advance(&mut writer.sink)? {

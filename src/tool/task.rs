@@ -1,12 +1,9 @@
-//! The three things that there are to solve, and the solutions of each.
+//! The three things that there are to solve, and one way to drive the tuned solution of any.
 
-use std::io::Write;
-
-use super::failure::Outcome;
-use super::input::{unicode::Normalizer, Source};
-use super::streams::{Input, Output};
-use super::{memory, plain, solve};
-use crate::plain::{collection_appended, collection_sorted, pigeon_swap};
+use super::explain::Explain;
+use super::failure::Failure;
+use super::memory;
+use crate::tuned::solve::{Problem, Progress};
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
 
@@ -27,21 +24,40 @@ impl Task {
         }
     }
 
-    pub fn solve(self, source: impl Source, sink: impl Write) -> Outcome {
-        let cpu = Cpu::detect();
+    /// What the header's first number counts.
+    pub fn items(self) -> &'static str {
         match self {
-            Self::PigeonSwap => solve::solve::<PigeonSwap>(source, sink, cpu),
-            Self::Sorted => solve::solve::<Collection<Sorted>>(source, sink, cpu),
-            Self::Appended => solve::solve::<Collection<Appended>>(source, sink, cpu),
+            Self::PigeonSwap => "pigeons",
+            Self::Sorted | Self::Appended => "records",
         }
     }
 
-    pub fn solve_plainly(self, source: Normalizer<Input>, output: Output) -> Outcome {
-        let (solve, item_bytes): (plain::Solve, usize) = match self {
-            Self::PigeonSwap => (pigeon_swap::solve, memory::PLAIN_PIGEON),
-            Self::Sorted => (collection_sorted::solve, memory::PLAIN_RECORD),
-            Self::Appended => (collection_appended::solve, memory::PLAIN_RECORD),
-        };
-        plain::run(solve, item_bytes, source, output)
+    /// How many numbers make an operation of each type.
+    pub fn lengths(self) -> [usize; 3] {
+        match self {
+            Self::PigeonSwap => PigeonSwap::LENGTHS,
+            Self::Sorted | Self::Appended => Collection::<Sorted>::LENGTHS,
+        }
+    }
+
+    pub fn start(self, size: u32, cpu: Cpu) -> Result<Box<dyn State>, Failure> {
+        memory::require(memory::tuned(self, size as usize))?;
+        Ok(match self {
+            Self::PigeonSwap => Box::new(PigeonSwap::new(size, cpu)),
+            Self::Sorted => Box::new(Collection::<Sorted>::new(size, cpu)),
+            Self::Appended => Box::new(Collection::<Appended>::new(size, cpu)),
+        })
+    }
+}
+
+/// A tuned solution at work.
+pub trait State: Explain {
+    /// As [`Problem::apply`].
+    fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress;
+}
+
+impl<P: Problem + Explain> State for P {
+    fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
+        Problem::apply(self, numbers, limit, answers)
     }
 }

@@ -64,7 +64,7 @@ fn solve<P: Problem>(
         if left == 0 {
             return Ok(());
         }
-        require(is_incomplete::<P>(reader.numbers()))?;
+        require(is_incomplete(reader.numbers(), P::LENGTHS))?;
         read_more(reader, writer)?;
     }
 }
@@ -85,8 +85,8 @@ fn require(condition: bool) -> io::Result<()> {
 }
 
 /// Whether more numbers could make these an operation.
-pub fn is_incomplete<P: Problem>(numbers: &[u32]) -> bool {
-    let length = numbers.first().map_or(Some(&1), |&kind| P::LENGTHS.get(index(kind)));
+pub fn is_incomplete(numbers: &[u32], lengths: [usize; 3]) -> bool {
+    let length = numbers.first().map_or(Some(&1), |&kind| lengths.get(index(kind)));
     length.is_some_and(|&length| numbers.len() < length)
 }
 
