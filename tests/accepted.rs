@@ -38,7 +38,7 @@ fn every_form_gets_the_same_answers() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         // The second input spans several buffers.
         for operations in [20, 20_000] {
-            let clean = mode.shapes().0[0].generate(1000, operations, 1);
+            let clean = mode.random_input(1000, operations);
             let expected = Run::new(0, &mode.run(&clean).answers(), "");
             assert!(!expected.stdout.is_empty());
             for (form, input) in forms(&clean) {

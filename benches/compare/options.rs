@@ -6,7 +6,7 @@ use lexopt::prelude::*;
 
 use crate::measure::Program;
 use crate::Result;
-use pigeon_collection::cases::shapes::{self, Shape};
+use pigeon_collection::cases::{Shape, Statement};
 
 const HELP: &str = "\
 Usage: cargo bench [-- OPTIONS]
@@ -23,16 +23,14 @@ pub struct Mode {
     pub name: &'static str,
     pub path: &'static str,
     pub flags: &'static [&'static str],
-    shapes: &'static [Shape],
-    full: (u32, usize),
+    statement: Statement,
 }
 
 const COLLECTION: Mode = Mode {
     name: "collection",
     path: env!("CARGO_BIN_EXE_collection"),
     flags: &[],
-    shapes: shapes::COLLECTION,
-    full: shapes::COLLECTION_FULL,
+    statement: Statement::Collection,
 };
 
 const MODES: &[Mode] = &[
@@ -40,8 +38,7 @@ const MODES: &[Mode] = &[
         name: "pigeon_swap",
         path: env!("CARGO_BIN_EXE_pigeon_swap"),
         flags: &[],
-        shapes: shapes::PIGEON_SWAP,
-        full: shapes::PIGEON_SWAP_FULL,
+        statement: Statement::PigeonSwap,
     },
     COLLECTION,
     Mode { name: "append", flags: &["--append"], ..COLLECTION },
@@ -104,7 +101,7 @@ impl Options {
         MODES
             .iter()
             .filter(|mode| self.modes.is_empty() || self.modes.contains(&mode.name))
-            .map(|mode| (mode, mode.shapes.iter().filter(wanted).collect::<Vec<_>>()))
+            .map(|mode| (mode, mode.statement.shapes().iter().filter(wanted).collect::<Vec<_>>()))
             .filter(|(_, shapes)| !shapes.is_empty())
             .collect()
     }
@@ -114,13 +111,14 @@ impl Options {
         others.map(|(_, name, program)| (name.as_str(), program))
     }
 
-    pub fn header(&self, mode: &Mode) -> (u32, usize) {
-        (mode.full.0 * self.scale, mode.full.1 * self.scale as usize)
+    pub fn header(&self, mode: &Mode) -> (u32, u32) {
+        let (size, operations) = mode.statement.largest();
+        (size * self.scale, operations * self.scale)
     }
 
     pub fn generate(&self, mode: &Mode, shape: &Shape) -> String {
         let (size, operations) = self.header(mode);
-        shape.generate(size, operations, self.seed)
+        shape.generate(size, operations, self.seed).to_string()
     }
 }
 
@@ -144,6 +142,9 @@ fn print_help() {
     println!("{HELP}");
     for mode in &MODES[..2] {
         println!("\nShapes for {}:", mode.name);
-        mode.shapes.iter().for_each(|shape| println!("  {:12}{}", shape.name, shape.about));
+        mode.statement
+            .shapes()
+            .iter()
+            .for_each(|shape| println!("  {:12}{}", shape.name, shape.about));
     }
 }

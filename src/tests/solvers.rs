@@ -3,17 +3,17 @@
 use fastrand::Rng;
 
 use super::{check_solvers, normalized};
-use crate::cases::shapes;
+use crate::cases::Statement;
 
-fn inputs(size: u32, operations: usize, seed: u64) -> impl Iterator<Item = String> {
-    let all = shapes::PIGEON_SWAP.iter().chain(shapes::COLLECTION);
-    all.map(move |shape| shape.generate(size, operations, seed))
+fn inputs(size: u32, operations: u32, seed: u64) -> impl Iterator<Item = String> {
+    let all = Statement::PigeonSwap.shapes().iter().chain(Statement::Collection.shapes());
+    all.map(move |shape| shape.generate(size, operations, seed).to_string())
 }
 
 #[test]
 fn every_shape_gets_the_naive_answers() {
-    for size in [3, 4, 17, 513, 1025, 8193] {
-        for input in inputs(size, 2 * size as usize + 2000, size.into()) {
+    for size in [2, 3, 4, 17, 513, 1025, 8193] {
+        for input in inputs(size, 2 * size + 2000, size.into()) {
             check_solvers(input.as_bytes(), &[]);
         }
     }
@@ -23,7 +23,7 @@ fn every_shape_gets_the_naive_answers() {
 fn a_damaged_input_is_refused_at_the_same_line() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..150 {
-        for input in inputs(rng.u32(3..12), rng.usize(..600), seed) {
+        for input in inputs(rng.u32(3..12), rng.u32(..600), seed) {
             let mut bytes = input.into_bytes();
             for _ in 0..rng.usize(1..3) {
                 let at = rng.usize(..bytes.len().max(1)).min(bytes.len());
@@ -44,7 +44,7 @@ fn a_damaged_input_is_refused_at_the_same_line() {
 fn the_first_typo_is_named_wherever_it_falls() {
     let mut rng = Rng::with_seed(3);
     for seed in 0..60 {
-        let operations = if seed % 20 == 0 { 12_000 } else { rng.usize(2..9) };
+        let operations = if seed % 20 == 0 { 12_000 } else { rng.u32(2..9) };
         for input in inputs(3, operations, seed) {
             let mut lines: Vec<String> = input.lines().map(String::from).collect();
             let line = rng.choice(&mut lines).unwrap();

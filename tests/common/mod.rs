@@ -5,7 +5,7 @@
 
 pub mod samples;
 
-pub use pigeon_collection::cases::shapes;
+use pigeon_collection::cases::Statement;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -67,12 +67,15 @@ impl Mode {
         run(self.command().args(args), "")
     }
 
-    /// The problem's shapes, and its statement's largest header.
-    pub fn shapes(self) -> (&'static [shapes::Shape], (u32, usize)) {
+    pub fn statement(self) -> Statement {
         match self.name {
-            "pigeon_swap" => (shapes::PIGEON_SWAP, shapes::PIGEON_SWAP_FULL),
-            _ => (shapes::COLLECTION, shapes::COLLECTION_FULL),
+            "pigeon_swap" => Statement::PigeonSwap,
+            _ => Statement::Collection,
         }
+    }
+
+    pub fn random_input(self, size: u32, count: u32) -> String {
+        self.statement().shapes()[0].generate(size, count, 1).to_string()
     }
 }
 

@@ -1,11 +1,12 @@
 //! Inputs for Collection.
 
-use super::{shape, Playlist, Script, Shape};
+use super::{Playlist, Script, Shape};
+use crate::cases::Statement;
 
-/// The largest n and q of Collection's statement.
-pub const COLLECTION_FULL: (u32, usize) = (100_000, 1_000_000);
+const fn shape(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
+    Shape { name, about, statement: Statement::Collection, extend }
+}
 
-/// Shapes for Collection, valid under both merge rules. They need three records or more.
 #[rustfmt::skip]
 pub const COLLECTION: &[Shape] = &[
     shape("random", "a uniform type on a uniform playlist", Script::random),
@@ -30,12 +31,12 @@ impl Script {
         let index = self.below(self.live.len());
         let Playlist { tag, len } = self.live[index];
         let position = self.rng.u32(1..=len);
-        self.emit(1, &[tag, position]);
+        self.emit([1, tag, position]);
     }
 
     /// The last playlist takes over the index `from`.
     fn merge(&mut self, into: usize, from: usize) {
-        self.emit(2, &[self.live[into].tag, self.live[from].tag]);
+        self.emit([2, self.live[into].tag, self.live[from].tag]);
         self.live[into].len += self.live[from].len;
         self.spare_tags.push(self.live.swap_remove(from).tag);
     }
@@ -43,7 +44,7 @@ impl Script {
     /// The new playlist goes last.
     fn split(&mut self, index: usize, kept: u32) {
         let Playlist { tag, len } = self.live[index];
-        self.emit(3, &[tag, kept]);
+        self.emit([3, tag, kept]);
         self.live[index].len = kept;
         let tag = self.spare_tags.pop().unwrap();
         self.live.push(Playlist { tag, len: len - kept });
@@ -90,7 +91,7 @@ impl Script {
         let may_merge = count > 1 && count + 2 > target;
         if self.below(3) == 0 {
             self.look_up();
-        } else if must_merge || may_merge && self.rng.bool() {
+        } else if must_merge || (may_merge && self.rng.bool()) {
             self.merge_any();
         } else {
             let mut index = self.below(count);
