@@ -39,6 +39,12 @@ fn wrong_usage_exits_2() {
         (PIGEON_SWAP, &["--plain=yes"], "--plain"),
         (SORTED, &["a.in", "b.in"], "b.in"),
         (SORTED, &["--source", "a.in"], "FILE"),
+        (SORTED, &["--generate", "a.in"], "FILE"),
+        (SORTED, &["--generate", "--size", "1"], "from 2 to 100000"),
+        (PIGEON_SWAP, &["--generate", "--operations", "300001"], "from 1 to 300000"),
+        (SORTED, &["--generate", "--shape", "round"], "round"),
+        (SORTED, &["--check", "--plain"], "--plain"),
+        (SORTED, &["--check", "--trace"], "together"),
     ] {
         let run = mode.run_with(args);
         assert!(run.complaint(2).contains(mention) && run.stdout.is_empty(), "{run:?}");

@@ -1,6 +1,7 @@
 //! Inputs: what the statements allow, how to generate and shrink them, and naive models that say
 //! what the answers should be. The tool, the tests, the benchmark and the fuzz targets share these.
 
+pub(crate) mod ledger;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod naive;
 mod shapes;

@@ -1,46 +1,133 @@
 //! Flags to a command.
 
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use lexopt::prelude::*;
+use lexopt::{prelude::*, Error, Parser};
 
+use super::generate::Recipe;
 use super::task::Task;
 
 pub struct Command {
     pub action: Action,
     pub task: Task,
-    pub plain: bool,
     /// `None` for standard input.
     pub file: Option<PathBuf>,
 }
 
 pub enum Action {
-    Solve,
-    Source,
+    Solve { plain: bool },
+    Source { plain: bool },
+    Check,
+    Trace,
+    Generate(Recipe),
     Help,
     Version,
 }
 
+/// The flags that choose an action, each with the options that it takes. Solving has no flag.
+const ACTIONS: [(&str, &[&str]); 5] = [
+    ("", &["plain"]),
+    ("source", &["plain"]),
+    ("check", &[]),
+    ("trace", &[]),
+    ("generate", &["shape", "size", "operations", "seed"]),
+];
+
+/// The flags as they were typed.
+#[derive(Default)]
+struct Flags {
+    action: &'static str,
+    /// Each option's name, and its value if it takes one.
+    options: Vec<(&'static str, String)>,
+    /// The file, or the program and its arguments.
+    words: Vec<OsString>,
+}
+
 /// Parses this process's arguments. `task` is the binary's own, which `--append` may change.
-pub fn parse(mut task: Task) -> Result<Command, lexopt::Error> {
-    let (mut plain, mut source) = (false, false);
-    let mut file: Option<PathBuf> = None;
-    let mut information: Option<Action> = None;
-    let mut parser = lexopt::Parser::from_env();
+pub fn parse(mut task: Task) -> Result<Command, Error> {
+    let (mut flags, mut information) = (Flags::default(), None::<Action>);
+    let mut parser = Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
-            Long("plain") => plain = true,
-            Long("append") if task != Task::PigeonSwap => task = Task::Appended,
-            Long("source") => source = true,
             Short('h') | Long("help") => information = Some(Action::Help),
             Short('V') | Long("version") => information = Some(Action::Version),
-            Value(path) if file.is_none() => file = Some(path.into()),
+            Long("append") if task != Task::PigeonSwap => task = Task::Appended,
+            Long(name) => flags.add(&String::from(name), &mut parser)?,
+            Value(path) if flags.words.is_empty() => flags.words.push(path),
             _ => return Err(argument.unexpected()),
         }
     }
-    if source && file.is_some() {
-        return Err("--source reads no input, so it takes no FILE".into());
+    let action = information.map_or_else(|| flags.action(task), Ok)?;
+    let file = flags.words.pop().filter(|path| path != "-").map(PathBuf::from);
+    Ok(Command { action, task, file })
+}
+
+impl Flags {
+    fn add(&mut self, name: &str, parser: &mut Parser) -> Result<(), Error> {
+        let mut options = ACTIONS.iter().flat_map(|(_, options)| *options);
+        if let Some(&(action, _)) = ACTIONS[1..].iter().find(|(action, _)| *action == name) {
+            if !self.action.is_empty() && self.action != action {
+                return Err(format!("--{} and --{action} cannot go together", self.action).into());
+            }
+            self.action = action;
+        } else if let Some(&option) = options.find(|&&option| option == name) {
+            let value = if option == "plain" { String::new() } else { parser.value()?.string()? };
+            self.options.push((option, value));
+        } else {
+            return Err(Long(name).unexpected());
+        }
+        Ok(())
     }
-    let action = information.unwrap_or(if source { Action::Source } else { Action::Solve });
-    Ok(Command { action, task, plain, file: file.filter(|path| path.as_os_str() != "-") })
+
+    fn action(&self, task: Task) -> Result<Action, Error> {
+        for (option, _) in &self.options {
+            let takers = ACTIONS.iter().filter(|(_, options)| options.contains(option));
+            if takers.clone().all(|&(action, _)| action != self.action) {
+                let takers: Vec<&str> = takers.map(|&(action, _)| action).collect();
+                return Err(match self.action {
+                    "" => format!("--{option} needs --{}", takers.join(" or --")).into(),
+                    action => format!("--{action} does not take --{option}").into(),
+                });
+            }
+        }
+        let plain = self.value("plain").is_some();
+        Ok(match self.action {
+            "source" | "generate" if !self.words.is_empty() => {
+                return Err(format!("--{} reads no input, so it takes no FILE", self.action).into())
+            }
+            "source" => Action::Source { plain },
+            "check" => Action::Check,
+            "trace" => Action::Trace,
+            "generate" => Action::Generate(self.recipe(task)?),
+            _ => Action::Solve { plain },
+        })
+    }
+
+    fn recipe(&self, task: Task) -> Result<Recipe, Error> {
+        let (statement, name) = (task.statement(), self.value("shape").unwrap_or("random"));
+        let shape = statement.shapes().iter().find(|shape| shape.name == name);
+        Ok(Recipe {
+            shape: shape.ok_or(format!("there is no shape {name:?}"))?,
+            size: self.number("size", statement.sizes(), 5)?,
+            operations: self.number("operations", statement.counts(), 10)?,
+            seed: self.number("seed", 0..=u64::MAX, 1)?,
+        })
+    }
+
+    fn value(&self, name: &str) -> Option<&str> {
+        self.options.iter().rfind(|(option, _)| *option == name).map(|(_, value)| value.as_str())
+    }
+
+    fn number<T>(&self, name: &str, allowed: RangeInclusive<T>, default: T) -> Result<T, Error>
+    where
+        T: std::str::FromStr + PartialOrd + std::fmt::Display,
+    {
+        let Some(value) = self.value(name) else { return Ok(default) };
+        value.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
+            let (min, max) = allowed.into_inner();
+            format!("--{name} takes a number from {min} to {max}, not {value:?}").into()
+        })
+    }
 }

@@ -20,8 +20,12 @@ pub trait Explain {
 pub fn refusal(state: &dyn State, operation: &[u32]) -> (usize, String) {
     match operation[0] {
         1..=3 => state.explain(operation),
-        kind => (0, format!("found operation type {kind}, expected 1, 2 or 3")),
+        kind => (0, bad_type(kind)),
     }
+}
+
+pub fn bad_type(kind: u32) -> String {
+    format!("found operation type {kind}, expected 1, 2 or 3")
 }
 
 pub fn bad_header(found: &str, what: &str, allowed: &RangeInclusive<u32>) -> String {

@@ -21,6 +21,20 @@ pub fn plain(task: Task, size: usize) -> usize {
     size * if task == Task::PigeonSwap { 24 } else { 80 }
 }
 
+/// The most bytes that a trace of `count` operations needs, beside its solvers.
+pub fn trace(task: Task, size: usize, count: usize) -> usize {
+    match task {
+        // An operation touches two nests at most, and each of those gets a set.
+        Task::PigeonSwap => 200 * size.min(count.saturating_mul(2)),
+        Task::Sorted | Task::Appended => 8 * size,
+    }
+}
+
+/// The most bytes that a generated case needs, with its text.
+pub fn case(size: u32, count: u32) -> usize {
+    24 * size as usize + 64 * count as usize
+}
+
 /// Fails unless `bytes` more could be allocated.
 pub fn require(bytes: usize) -> Result<(), Failure> {
     /// Room for buffers and the stack.

@@ -1,8 +1,10 @@
 //! The command line: what each binary does with its flags, and how it exits.
 
 mod args;
+mod check;
 mod explain;
 pub mod failure;
+mod generate;
 pub mod input;
 mod memory;
 mod plain;
@@ -10,6 +12,7 @@ pub mod solve;
 mod source;
 mod streams;
 pub mod task;
+mod trace;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -19,6 +22,7 @@ use self::failure::{Failure, Outcome};
 use self::input::unicode::Normalizer;
 use self::streams::{Input, Output};
 use self::task::Task;
+use crate::cases::Shape;
 use crate::tuned::cpu::Cpu;
 
 /// The `main` of the `pigeon_swap` binary.
@@ -56,10 +60,13 @@ fn run(command: &Command) -> Outcome {
         Ok(Normalizer::new(input, Cpu::detect()))
     };
     let text = match &command.action {
-        Action::Solve if command.plain => return plain::run(task, input()?, output),
-        Action::Solve => return solve::solve(task, input()?, output, Cpu::detect()),
-        Action::Source if command.plain => source::plain(task),
-        Action::Source => source::tuned(task),
+        Action::Solve { plain: true } => return plain::run(task, input()?, output),
+        Action::Solve { .. } => return solve::solve(task, input()?, output, Cpu::detect()),
+        Action::Check => return check::check(task, input()?),
+        Action::Trace => return trace::trace(task, input()?, output),
+        Action::Generate(recipe) => recipe.generate()?.to_string(),
+        Action::Source { plain: true } => source::plain(task),
+        Action::Source { .. } => source::tuned(task),
         Action::Help => help(task),
         Action::Version => format!("{} {}\n", task.binary(), env!("CARGO_PKG_VERSION")),
     };
@@ -69,8 +76,12 @@ fn run(command: &Command) -> Outcome {
 }
 
 fn help(task: Task) -> String {
-    match task {
-        Task::PigeonSwap => include_str!("help/pigeon_swap.txt").into(),
-        Task::Sorted | Task::Appended => include_str!("help/collection.txt").into(),
-    }
+    let page = match task {
+        Task::PigeonSwap => include_str!("help/pigeon_swap.txt"),
+        Task::Sorted | Task::Appended => include_str!("help/collection.txt"),
+    };
+    let line = |shape: &Shape| format!("  {:12}{}\n", shape.name, shape.about);
+    let shapes: String = task.statement().shapes().iter().map(line).collect();
+    let options = include_str!("help/options.txt").trim_end();
+    page.replace("{options}", options).replace("{shapes}", shapes.trim_end())
 }

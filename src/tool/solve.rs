@@ -14,6 +14,10 @@ use crate::tuned::solve::{is_incomplete, SIZES};
 
 /// Valid operations that have just been applied.
 pub struct Batch<'a> {
+    /// The input's header.
+    pub size: u32,
+    pub promised: usize,
+    pub numbers: &'a [u32],
     pub answers: &'a [u32],
 }
 
@@ -59,7 +63,8 @@ fn apply_all<W: Write>(
         (task.start(size, cpu)?, promised, [0; MAX_NUMBERS / 2]);
     let (line, reason) = loop {
         let progress = state.apply(input.ready(), left, &mut answers);
-        show(writer, Batch { answers: &answers[..progress.answers] })?;
+        let numbers = &input.ready()[..progress.numbers];
+        show(writer, Batch { size, promised, numbers, answers: &answers[..progress.answers] })?;
         input.consume(progress.numbers);
         left -= progress.operations;
         if left == 0 {

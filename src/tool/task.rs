@@ -3,6 +3,7 @@
 use super::explain::Explain;
 use super::failure::Failure;
 use super::memory;
+use crate::cases::Statement;
 use crate::tuned::solve::{Problem, Progress};
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
@@ -21,6 +22,13 @@ impl Task {
         match self {
             Self::PigeonSwap => "pigeon_swap",
             Self::Sorted | Self::Appended => "collection",
+        }
+    }
+
+    pub fn statement(self) -> Statement {
+        match self {
+            Self::PigeonSwap => Statement::PigeonSwap,
+            Self::Sorted | Self::Appended => Statement::Collection,
         }
     }
 
@@ -54,6 +62,14 @@ impl Task {
 pub trait State: Explain {
     /// As [`Problem::apply`].
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress;
+
+    /// Applies one operation that is known to be valid, and returns its answer if it has one.
+    fn answer(&mut self, operation: &[u32]) -> Option<u32> {
+        let mut answer = [0];
+        let progress = self.apply(operation, 1, &mut answer);
+        debug_assert_eq!(progress.operations, 1, "{operation:?} is valid");
+        (progress.answers == 1).then_some(answer[0])
+    }
 }
 
 impl<P: Problem + Explain> State for P {

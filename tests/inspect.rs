@@ -1,0 +1,140 @@
+//! `--generate`, `--check` and `--trace`.
+
+mod common;
+
+use common::{run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+
+fn with(mode: Mode, flag: &str, input: impl AsRef<[u8]>) -> Run {
+    run(mode.command().arg(flag), input)
+}
+
+#[test]
+fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
+    for mode in [PIGEON_SWAP, SORTED] {
+        let (statement, help) = (mode.statement(), mode.run_with(&["--help"]).answers());
+        let (least, fewest) = (*statement.sizes().start(), *statement.counts().start());
+        let (largest, _) = statement.largest();
+        for shape in statement.shapes() {
+            assert!(help.contains(&format!("\n  {} ", shape.name)));
+            let small = (least..8).map(|size| (size, 300));
+            for (size, count) in small.chain([(least, fewest), (largest, fewest), (3000, 30_000)]) {
+                let flags = format!(
+                    "--generate --shape {} --size {size} --operations {count} --seed 9",
+                    shape.name
+                );
+                let input = mode.run_with(&flags.split(' ').collect::<Vec<_>>()).answers();
+                assert!(input.starts_with(&format!("{size} {count}\n")));
+                assert!(input == shape.generate(size, count, 9).to_string());
+                assert_eq!(with(mode, "--check", input), Run::new(0, "", ""), "{flags}");
+            }
+        }
+    }
+}
+
+/// People keep `--generate` commands, so what they print must not change between releases.
+#[test]
+fn generated_inputs_never_change() {
+    for (mode, expected) in [(PIGEON_SWAP, 1_515_136_436), (SORTED, 3_330_560_680)] {
+        let inputs = mode.statement().shapes().iter().map(|shape| shape.generate(2000, 20_000, 1));
+        let text = inputs
+            .fold(mode.run_with(&["--generate"]).answers(), |all, next| format!("{all}{next}"));
+        let hash =
+            text.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!(hash, expected, "{mode:?}");
+    }
+}
+
+#[test]
+fn check_names_what_a_judge_would_not_send() {
+    for (mode, input, message) in [
+        (PIGEON_SWAP, "", "line 1: found the end of the input"),
+        (PIGEON_SWAP, "1000001 1\n3 1\n", "line 1: found 1000001, expected the number of pigeons"),
+        (
+            PIGEON_SWAP,
+            "3 0\n",
+            "line 1: found 0, expected the number of operations, from 1 to 300000",
+        ),
+        (PIGEON_SWAP, "3 1 3 1\n", "line 1: the header takes two numbers, and it has four"),
+        (PIGEON_SWAP, "3\n1\n3 1\n", "line 1: the header takes two numbers, and it has one"),
+        (PIGEON_SWAP, "3 2\n3 1 3 2\n", "line 2: type 3 takes one operand, and it has three"),
+        (PIGEON_SWAP, "3 2\n\n2 2 1\n3 1\n", "line 3: a swap needs a < b"),
+        (PIGEON_SWAP, "3 2\n2 2 2\n3 1\n", "line 2: a swap needs a < b"),
+        (PIGEON_SWAP, "3 1\n1 1 2\n", "line 2: the input ends without a report"),
+        (PIGEON_SWAP, "3 1\n3 4\n", "line 2: pigeon 4 is out of range"),
+        (PIGEON_SWAP, "3 1\n4 1\n", "line 2: found operation type 4"),
+        (PIGEON_SWAP, "3 1\n3 01\n", "line 2: found \"01\", expected 1"),
+        (PIGEON_SWAP, "3 1\n3 +1\n", "line 2: found \"+1\", expected 1"),
+        (PIGEON_SWAP, "3 1\n3 1\nend", "line 3: found \"end\""),
+        (PIGEON_SWAP, "3 1\n3 1\n3 1\n", "line 3: data left over"),
+        (PIGEON_SWAP, "3 2\n3 1\n", "line 2: the input ends early"),
+        (
+            SORTED,
+            "1 2\n1 1 1\n1 1 1\n",
+            "line 1: found 1, expected the number of records, from 2 to 100000",
+        ),
+        (
+            SORTED,
+            "2 1\n1 1 1\n",
+            "line 1: found 1, expected the number of operations, from 2 to 1000000",
+        ),
+        (APPENDED, "2 2\n2 1 2\n1 2 1\n", "line 3: playlist 2 does not exist"),
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let run = with(mode, "--check", input.replace('\n', line_end));
+            assert!(run.complaint(1).contains(message) && run.stdout.is_empty(), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn check_is_lenient_about_how_a_file_was_saved() {
+    let text = "\u{feff}\r\n 2\t2 \r\n\r\n2\u{a0}1  2\r1 1 2\x1a";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [text.as_bytes(), &utf16] {
+        assert_eq!(with(SORTED, "--check", input), Run::new(0, "", ""));
+    }
+}
+
+#[test]
+fn a_small_trace_shows_the_whole_state() {
+    let expected = "    start  Pigeon k starts in nest k.
+             nest 1 [1]   nest 2 [2]   nest 3 [3]
+#1  1 1 2  Pigeon 1 moves from nest 1 to nest 2.
+             nest 1 []   nest 2 [1 2]   nest 3 [3]
+#2  2 2 3  Nests 2 and 3 swap their pigeons.
+             nest 1 []   nest 2 [3]   nest 3 [1 2]
+#3  3 1    Where is pigeon 1? Answer: 3
+             nest 1 []   nest 2 [3]   nest 3 [1 2]
+";
+    assert_eq!(with(PIGEON_SWAP, "--trace", "3 3\n1 1 2\n2 2 3\n3 1\n").answers(), expected);
+
+    let input = "3 4\n2 3 1\n2 3 2\n3 3 1\n1 2 1\n";
+    for (mode, end) in [
+        (SORTED, "Answer: 2\n             playlist 2 [2 3]   playlist 3 [1]   stack [1]\n"),
+        (APPENDED, "Answer: 1\n             playlist 2 [1 2]   playlist 3 [3]   stack [1]\n"),
+    ] {
+        let trace = with(mode, "--trace", input).answers();
+        assert!(trace.ends_with(end) && trace.contains("stack, top first [2 1]"), "{trace}");
+    }
+}
+
+#[test]
+fn a_large_trace_is_cut_short_and_has_the_right_answers() {
+    for (mode, shape) in [(PIGEON_SWAP, "crowd"), (SORTED, "few"), (APPENDED, "few")] {
+        let flags = ["--generate", "--shape", shape, "--size", "2000", "--operations", "5000"];
+        let input = mode.run_with(&flags).answers();
+        let trace = with(mode, "--trace", &input).answers();
+        assert!(trace.lines().count() <= 4 * 5000 && trace.lines().all(|line| line.len() <= 100));
+        assert!(trace.contains(" ... "));
+        let answers = trace.lines().filter_map(|line| Some(line.split_once("Answer: ")?.1));
+        assert!(answers.eq(mode.run(&input).answers().lines()));
+    }
+}
+
+#[test]
+fn a_trace_stops_at_a_fault_as_solving_does() {
+    let input = "3 2\n3 1\n3 4\n";
+    let run = with(PIGEON_SWAP, "--trace", input);
+    assert!(run.stdout.contains("#1") && !run.stdout.contains("#2"));
+    assert_eq!(run.complaint(1), PIGEON_SWAP.run(input).complaint(1));
+}
