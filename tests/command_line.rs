@@ -43,8 +43,11 @@ fn wrong_usage_exits_2() {
         (SORTED, &["--generate", "--size", "1"], "from 2 to 100000"),
         (PIGEON_SWAP, &["--generate", "--operations", "300001"], "from 1 to 300000"),
         (SORTED, &["--generate", "--shape", "round"], "round"),
+        (SORTED, &["--seed", "1"], "--generate or --stress"),
         (SORTED, &["--check", "--plain"], "--plain"),
         (SORTED, &["--check", "--trace"], "together"),
+        (SORTED, &["--stress"], "COMMAND"),
+        (SORTED, &["--stress", "--time-limit", "nan", "--", "true"], "--time-limit"),
     ] {
         let run = mode.run_with(args);
         assert!(run.complaint(2).contains(mention) && run.stdout.is_empty(), "{run:?}");

@@ -5,6 +5,7 @@ pub(crate) mod ledger;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod naive;
 mod shapes;
+pub(crate) mod shrink;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod tokens;
 

@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use lexopt::{prelude::*, Error, Parser};
 
 use super::generate::Recipe;
+use super::stress;
 use super::task::Task;
 
 pub struct Command {
@@ -22,17 +24,19 @@ pub enum Action {
     Check,
     Trace,
     Generate(Recipe),
+    Stress(stress::Options),
     Help,
     Version,
 }
 
 /// The flags that choose an action, each with the options that it takes. Solving has no flag.
-const ACTIONS: [(&str, &[&str]); 5] = [
+const ACTIONS: [(&str, &[&str]); 6] = [
     ("", &["plain"]),
     ("source", &["plain"]),
     ("check", &[]),
     ("trace", &[]),
     ("generate", &["shape", "size", "operations", "seed"]),
+    ("stress", &["seed", "rounds", "time-limit"]),
 ];
 
 /// The flags as they were typed.
@@ -55,6 +59,10 @@ pub fn parse(mut task: Task) -> Result<Command, Error> {
             Short('V') | Long("version") => information = Some(Action::Version),
             Long("append") if task != Task::PigeonSwap => task = Task::Appended,
             Long(name) => flags.add(&String::from(name), &mut parser)?,
+            Value(program) if flags.action == "stress" => {
+                flags.words.push(program);
+                flags.words.extend(parser.raw_args()?);
+            }
             Value(path) if flags.words.is_empty() => flags.words.push(path),
             _ => return Err(argument.unexpected()),
         }
@@ -101,6 +109,7 @@ impl Flags {
             "check" => Action::Check,
             "trace" => Action::Trace,
             "generate" => Action::Generate(self.recipe(task)?),
+            "stress" => Action::Stress(self.stress()?),
             _ => Action::Solve { plain },
         })
     }
@@ -112,6 +121,22 @@ impl Flags {
             shape: shape.ok_or(format!("there is no shape {name:?}"))?,
             size: self.number("size", statement.sizes(), 5)?,
             operations: self.number("operations", statement.counts(), 10)?,
+            seed: self.number("seed", 0..=u64::MAX, 1)?,
+        })
+    }
+
+    fn stress(&self) -> Result<stress::Options, Error> {
+        if self.words.is_empty() {
+            return Err("--stress needs a program to run: --stress -- COMMAND [ARGS]".into());
+        }
+        Ok(stress::Options {
+            command: self.words.clone(),
+            time_limit: Duration::from_secs_f64(self.number(
+                "time-limit",
+                0.001..=86_400.0,
+                2.0,
+            )?),
+            rounds: self.number("rounds", 1..=u32::MAX, 1)?,
             seed: self.number("seed", 0..=u64::MAX, 1)?,
         })
     }

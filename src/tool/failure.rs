@@ -9,11 +9,20 @@ pub type Outcome = Result<Option<String>, Failure>;
 #[derive(Debug)]
 pub enum Failure {
     Usage(String),
-    Input { line: u64, reason: String },
+    Input {
+        line: u64,
+        reason: String,
+    },
     Read(io::Error),
     Write(io::Error),
-    Memory { bytes: usize },
+    Memory {
+        bytes: usize,
+    },
     PlainTripped,
+    /// `--stress` could not run the user's program.
+    Start(io::Error),
+    /// `--stress` found a fault in that program, and has reported it.
+    Reported,
 }
 
 impl Failure {
@@ -21,6 +30,8 @@ impl Failure {
     pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
         let message = match self {
             Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
+            Self::Start(error) => return (2, Some(format!("cannot run the program: {error}"))),
+            Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),
             Self::Read(error) => match file {
                 Some(path) => format!("cannot read {}: {error}", path.display()),

@@ -11,6 +11,7 @@ mod plain;
 pub mod solve;
 mod source;
 mod streams;
+mod stress;
 pub mod task;
 mod trace;
 
@@ -64,6 +65,7 @@ fn run(command: &Command) -> Outcome {
         Action::Solve { .. } => return solve::solve(task, input()?, output, Cpu::detect()),
         Action::Check => return check::check(task, input()?),
         Action::Trace => return trace::trace(task, input()?, output),
+        Action::Stress(options) => return stress::stress(task, options, output),
         Action::Generate(recipe) => recipe.generate()?.to_string(),
         Action::Source { plain: true } => source::plain(task),
         Action::Source { .. } => source::tuned(task),

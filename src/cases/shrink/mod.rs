@@ -1,0 +1,141 @@
+//! Shrinks a failing case: tries one small change after another, and keeps each that leaves the
+//! case simpler, legal and still failing.
+
+mod edits;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+use super::Case;
+
+/// With up to this many operations and this size, changes are also tried in combination.
+const FEW: usize = 16;
+
+/// `fails` runs the program on a legal case. It returns `None` when it is time to stop.
+pub fn shrink(case: Case, fails: impl FnMut(&Case) -> Option<bool>) -> Case {
+    let mut search =
+        Search { best: case, fails, tried: HashSet::new(), hasher: RandomState::new() };
+    search.run();
+    search.best
+}
+
+/// Each method returns `None` when it is time to stop.
+struct Search<F> {
+    best: Case,
+    fails: F,
+    /// Hashes of the cases that were run, so that none is run twice.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
+    fn run(&mut self) -> Option<()> {
+        loop {
+            let before = self.best.clone();
+            self.drop_stretches()?;
+            self.lower_size()?;
+            self.drop_in_combination()?;
+            self.lower_numbers()?;
+            if self.best == before {
+                return Some(());
+            }
+        }
+    }
+
+    /// Makes the case the best one, if it is simpler, legal and fails.
+    fn offer(&mut self, case: Case) -> Option<bool> {
+        let [new, old] = [&case, &self.best].map(|c| (c.operations.len(), c.size, &c.operations));
+        let is_worth_running =
+            new < old && case.is_legal() && self.tried.insert(self.hasher.hash_one(&case));
+        let is_better = is_worth_running && (self.fails)(&case)?;
+        if is_better {
+            self.best = case;
+        }
+        Some(is_better)
+    }
+
+    /// Drops every query but the last, and then halves, quarters and so on, working backwards.
+    fn drop_stretches(&mut self) -> Option<()> {
+        let (case, last) = (&self.best, self.best.operations.len() - 1);
+        self.offer(case.retain(|at| at == last || !case.statement.is_query(&case.operations[at])))?;
+
+        let mut stretch = self.best.operations.len();
+        while stretch > 1 {
+            stretch = stretch.min(self.best.operations.len()).div_ceil(2);
+            for start in (0..self.best.operations.len()).step_by(stretch).rev() {
+                // The last operation is usually the query that shows the fault, so it stays.
+                let last = self.best.operations.len() - 1;
+                let is_kept = |at: usize| !(start..start + stretch).contains(&at);
+                self.offer(self.best.retain(|at| is_kept(at) || (at == last && stretch > 1)))?;
+            }
+        }
+        Some(())
+    }
+
+    /// Drops two operations at once, or drops one and asks another question at the end.
+    fn drop_in_combination(&mut self) -> Option<()> {
+        let len = self.best.operations.len();
+        if len > FEW {
+            return Some(());
+        }
+        for first in (0..len).rev() {
+            for second in first..len {
+                self.offer(self.best.retain(|at| at != first && at != second))?;
+            }
+            if self.best.size as usize <= FEW {
+                for case in self.best.retain(|at| at != first).other_last_queries() {
+                    self.offer(case)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Lowers the size, and with it only those names that no longer fit. They keep their order.
+    fn lower_size(&mut self) -> Option<()> {
+        let (case, names) = (self.best.clone(), self.best.names());
+        let higher = |name: u32| (names.len() - names.partition_point(|&n| n <= name)) as u32;
+        self.lower(names.len() as u32, case.size, |size| {
+            case.rename(size, |name| name.min(size - higher(name)))
+        })
+    }
+
+    /// Lowers each name wherever it stands, and then each operand alone.
+    fn lower_numbers(&mut self) -> Option<()> {
+        for old in self.best.names() {
+            let case = self.best.clone();
+            let replace = |new: u32| case.rename(case.size, |n| if n == old { new } else { n });
+            self.lower(1, old, replace)?;
+            let case = self.best.clone();
+            self.lower(1, old, |new| {
+                case.rename(case.size, |n| if n == old || n == new { old + new - n } else { n })
+            })?;
+        }
+        for at in 0..self.best.operations.len() {
+            for operand in [1, 2] {
+                let case = self.best.clone();
+                self.lower(1, case.operations[at][operand], |new| {
+                    let mut case = case.clone();
+                    case.operations[at][operand] = new;
+                    case
+                })?;
+            }
+        }
+        Some(())
+    }
+
+    /// Looks for the least number in `low..high` that `change` makes a better case of. It tries
+    /// the first few in turn, and bisects the rest.
+    fn lower(&mut self, mut low: u32, mut high: u32, change: impl Fn(u32) -> Case) -> Option<()> {
+        let first_few = low + 4;
+        while low < high {
+            let number = if low < first_few { low } else { (low + high) / 2 };
+            if self.offer(change(number))? {
+                high = number;
+            } else {
+                low = number + 1;
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,51 @@
+//! Which inputs to try, from the smallest to the largest.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use crate::cases::{Shape, Statement};
+use crate::tool::generate::Recipe;
+
+pub struct Stage {
+    pub name: &'static str,
+    pub recipes: Vec<Recipe>,
+    /// After this long the rest are skipped, for a program that is slow to start.
+    pub time: Duration,
+}
+
+/// One round. Each call draws new inputs.
+pub fn round(statement: Statement, rng: &mut Rng) -> [Stage; 3] {
+    let (shapes, (size, count)) = (statement.shapes(), statement.largest());
+    let tiny = (0..1000).map(|index| tiny(statement, index, rng)).collect();
+
+    // Sizes grow from 10 to a few thousand.
+    let medium = (0..200_u32).map(|index| {
+        let size = 10 + index.pow(3) / 2000;
+        recipe(&shapes[index as usize % shapes.len()], size, rng.u32(size..5 * size), rng)
+    });
+    let medium = medium.collect();
+
+    // A fault that needs only one of the two limits shrinks faster from an input that has only it.
+    let lopsided = [(&shapes[0], size, 100), (&shapes[0], 10, count)];
+    let full = lopsided.into_iter().chain(shapes.iter().map(|shape| (shape, size, count)));
+    let full = full.map(|(shape, size, count)| recipe(shape, size, count, rng)).collect();
+    [
+        Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
+        Stage { name: "medium", recipes: medium, time: Duration::from_secs(4) },
+        Stage { name: "full-size", recipes: full, time: Duration::MAX },
+    ]
+}
+
+/// Mostly `random`, with up to 8 pigeons or records. Later inputs may be longer.
+pub fn tiny(statement: Statement, index: u32, rng: &mut Rng) -> Recipe {
+    let shapes = statement.shapes();
+    let shape = if index % 4 == 3 { rng.u32(..shapes.len() as u32) } else { 0 };
+    let size = rng.u32(*statement.sizes().start()..=8);
+    let operations = rng.u32(*statement.counts().start()..=(6 + index).min(60));
+    recipe(&shapes[shape as usize], size, operations, rng)
+}
+
+fn recipe(shape: &'static Shape, size: u32, operations: u32, rng: &mut Rng) -> Recipe {
+    Recipe { shape, size, operations, seed: rng.u32(..).into() }
+}

@@ -1,0 +1,95 @@
+//! A contestant's program: `faulty TASK FAULT`. The tests compile it alone.
+
+use std::io::{Read, Write};
+
+fn main() {
+    let args: Vec<String> = std::env::args().collect();
+    let (task, fault) = (args[1].as_str(), args[2].as_str());
+    match fault {
+        "never-reads" => return,
+        "never-ends" => loop {
+            std::thread::park();
+        },
+        _ => {}
+    }
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let numbers: Vec<usize> = text.split_whitespace().map(|token| token.parse().unwrap()).collect();
+    let answers = match task {
+        "pigeon_swap" => pigeon_swap(&numbers, fault),
+        _ => collection(&numbers, task == "append", fault),
+    };
+    // Spacing and standard error are no faults.
+    eprintln!("debug: {} answers", answers.len());
+    let text: Vec<String> = answers.iter().map(usize::to_string).collect();
+    print!(" {} ", text.join(" \r\n"));
+    match fault {
+        "extra" => println!("done"),
+        "exit-3" => std::process::exit(3),
+        "floods" => while std::io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
+        "floods-errors" => while std::io::stderr().write_all(&[b'7'; 4096]).is_ok() {},
+        _ => {}
+    }
+}
+
+fn pigeon_swap(numbers: &[usize], fault: &str) -> Vec<usize> {
+    let size = if fault == "short-table" { numbers[0].min(100_000) } else { numbers[0] };
+    let mut place_of_pigeon: Vec<usize> = (0..=size).collect();
+    let (mut place_of_label, mut label_of_place) =
+        (place_of_pigeon.clone(), place_of_pigeon.clone());
+    let (mut rest, mut answers) = (&numbers[2..], Vec::new());
+    while let [kind, a, ..] = *rest {
+        match (kind, fault) {
+            (1, "wrong-table") => place_of_pigeon[a] = label_of_place[rest[2]],
+            (1, "ignores-labels") => place_of_pigeon[a] = rest[2],
+            (1, _) => place_of_pigeon[a] = place_of_label[rest[2]],
+            (2, _) => {
+                match fault {
+                    "swaps-labels" => label_of_place.swap(a, rest[2]),
+                    _ => label_of_place.swap(place_of_label[a], place_of_label[rest[2]]),
+                }
+                place_of_label.swap(a, rest[2]);
+            }
+            (_, "16-bits") => answers.push(label_of_place[place_of_pigeon[a]] % 65_536),
+            (_, "tires") if answers.len() == 500 => answers.push(0),
+            _ => answers.push(label_of_place[place_of_pigeon[a]]),
+        }
+        rest = &rest[if kind == 3 { 2 } else { 3 }..];
+    }
+    answers
+}
+
+fn collection(numbers: &[usize], appends: bool, fault: &str) -> Vec<usize> {
+    let mut playlists: Vec<Vec<usize>> = (0..=numbers[0]).map(|record| vec![record]).collect();
+    let (mut spare_tags, mut answers) = (Vec::new(), Vec::new());
+    for operation in numbers[2..].chunks(3) {
+        let (i, j) = (operation[1], operation[2]);
+        if operation[0] == 1 {
+            answers.push(playlists[i].get(j - 1).map_or(0, |&record| record));
+        } else if operation[0] == 2 {
+            let mut added = std::mem::take(&mut playlists[j]);
+            let is_first = match fault {
+                "joins-by-first" => added.first() < playlists[i].first(),
+                "small-to-large" => added.len() > playlists[i].len(),
+                _ => false,
+            };
+            if is_first {
+                std::mem::swap(&mut playlists[i], &mut added);
+            }
+            playlists[i].extend(added);
+            if !appends && fault != "joins-by-first" {
+                playlists[i].sort();
+            }
+            spare_tags.push(j);
+        } else {
+            if fault == "least-tag" {
+                spare_tags.sort_by(|a, b| b.cmp(a));
+            }
+            let tag =
+                if fault == "queue" { spare_tags.remove(0) } else { spare_tags.pop().unwrap() };
+            let count = if fault == "splits-early" { j - 1 } else { j.min(playlists[i].len()) };
+            playlists[tag] = playlists[i].split_off(count);
+        }
+    }
+    answers
+}
