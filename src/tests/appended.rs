@@ -12,11 +12,11 @@ fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 
     let (node, start) = (treaps.nodes[at as usize], records.len());
     let left = walk(treaps, node.children[LEFT], at, records);
     assert_eq!(node.before as usize, records.len() - start);
-    records.push(treaps.records[at as usize]);
+    records.push(treaps.records[at as usize] - 1);
     1 + left.max(walk(treaps, node.children[RIGHT], at, records))
 }
 
-fn audit(treaps: &Appended, trees: &[Treap]) -> Vec<Vec<u32>> {
+fn audit(treaps: &mut Appended, trees: &[Treap]) -> Vec<Vec<u32>> {
     let list = |tree: &Treap| {
         let mut records = Vec::new();
         walk(treaps, tree.root, u32::MAX, &mut records);

@@ -11,7 +11,7 @@ pub fn churn<R: Rule>(
     (mut rule, mut playlists): (R, Vec<R::Playlist>),
     cpu: Cpu,
     order: fn(&mut [u32]),
-    audit: impl Fn(&R, &[R::Playlist]) -> Vec<Vec<u32>>,
+    audit: impl Fn(&mut R, &[R::Playlist]) -> Vec<Vec<u32>>,
 ) {
     let size = playlists.len() as u32;
     let mut rng = Rng::with_seed(size.into());
@@ -46,15 +46,22 @@ pub fn churn<R: Rule>(
                 let rest = naive[index].split_off(count as usize);
                 naive.push(rest);
             }
-            rule.make_room(&mut playlists, cpu);
+            if rule.needs_room() {
+                rule.make_room(&mut playlists, cpu);
+            }
 
-            let index = rng.usize(..playlists.len());
-            let position = rng.usize(..naive[index].len());
-            assert_eq!(rule.get(playlists[index], position as u32, cpu), naive[index][position]);
+            // Asking only now and then leaves piles and pending merges in place.
+            if rng.u8(..8) == 0 {
+                let index = rng.usize(..playlists.len());
+                let position = rng.usize(..naive[index].len());
+                let mut found = [rule.locate(&mut playlists[index], position as u32, cpu)];
+                rule.fetch(&mut found, cpu);
+                assert_eq!(found, [naive[index][position] + 1]);
+            }
             if playlists.len() == target {
                 churn -= 1;
-                if size < 2000 || churn % 200 == 0 {
-                    assert!(audit(&rule, &playlists) == naive);
+                if churn % if size < 2000 { 5 } else { 200 } == 0 {
+                    assert!(audit(&mut rule, &playlists) == naive);
                 }
             }
         }

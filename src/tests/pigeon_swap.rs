@@ -46,7 +46,7 @@ fn the_last_nest_works_on_each_side_of_every_size_boundary() {
     for size in [65_535, 65_536, 1 << 21, (1 << 21) + 1, 10_000_000] {
         let numbers = [2, 1, size, 1, 2, 1, 3, 1, 3, 2, 3, size];
         let mut answers = [0; 3];
-        let progress = PigeonSwap::new(size, Cpu::detect()).apply(&numbers, 5, &mut answers);
+        let progress = PigeonSwap::new(size, 5, Cpu::detect()).apply(&numbers, 5, &mut answers);
         assert_eq!((progress.operations, answers), (5, [size, 1, 1]));
     }
 }

@@ -5,78 +5,132 @@ use super::cpus;
 use crate::tuned::collection::Rule;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::arena::Arena;
-use crate::tuned::sorted::node::{Set, Span};
+use crate::tuned::sorted::pool::Pool;
+use crate::tuned::sorted::set::{Place, Set, Span};
 use crate::tuned::sorted::{Sorted, MAX_SLICE};
 
 /// Lists a set, checking its invariants, and returns how many nodes it has.
-fn walk(tries: &Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> usize {
-    let end = tries.size.min(span.first + (1 << span.bits));
-    assert_eq!(set.at == 0, set.len == 0, "only an empty set is at 0");
-    if set.is_slice() {
-        assert!(set.len <= tries.max_slice || tries.arena.is_run(set));
-        assert!(tries.arena.slice(set).iter().all(|record| (span.first..end).contains(record)));
-        records.extend(tries.arena.slice(set));
+fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isize {
+    let end = tries.arena.size.min(span.first + (1 << span.bits));
+    assert_eq!(set.place.0 == 0, set.len == 0, "only an empty set is at 0");
+    if set.place.is_slice() {
+        let slice = tries.arena.slice(set, Cpu::detect());
+        assert!(slice.iter().all(|record| (span.first..end).contains(record)));
+        records.extend(slice);
         return 0;
     }
-    assert!(set.len < end - span.first, "a full set is a run");
-    let child =
-        |lane| walk(tries, tries.nodes[set.at].child(lane, set.len), span.child(lane), records);
-    1 + (0..16).map(child).sum::<usize>()
+    assert!(set.len < end - span.first, "a full set is a slice");
+    let (node, start) = (tries.nodes[set.place], records.len());
+    let mut nodes = 1;
+    for lane in 0..16 {
+        assert_eq!((node.occupied >> lane) & 1 == 1, node.child(lane).len > 0);
+        nodes += walk(tries, node.child(lane), span.child(lane), records);
+    }
+    assert_eq!(records.len() - start, set.len as usize);
+    nodes
 }
 
-fn audit(tries: &Sorted, sets: &[Set]) -> Vec<Vec<u32>> {
-    let mut nodes = 0;
-    let list = |&set| {
-        let mut records = Vec::new();
-        nodes += walk(tries, set, tries.root, &mut records);
-        records
-    };
-    let playlists = sets.iter().map(list).collect();
-    assert_eq!(nodes, tries.nodes.in_use(), "no node is lost or shared");
-    assert!(!tries.arena.is_full() && !tries.nodes.is_over_budget());
+/// Lists a pile without disturbing it.
+fn ring(arena: &Arena, pile: Set) -> Vec<u32> {
+    let first = pile.place.0 - Place::PILES.0 - 1;
+    let next = |&record: &u32| Some(arena.records[record as usize + 1]).filter(|&r| r != first);
+    let mut records: Vec<u32> = std::iter::successors(Some(first), next).collect();
+    records.sort();
+    records
+}
+
+fn audit(tries: &mut Sorted, sets: &[Set], max_slice: u32) -> Vec<Vec<u32>> {
+    let (mut nodes, mut playlists) = (0, vec![Vec::new(); sets.len()]);
+    for (&set, records) in sets.iter().zip(&mut playlists) {
+        if set.place.is_pile() {
+            *records = ring(&tries.arena, set);
+        } else {
+            nodes += walk(tries, set, tries.root, records);
+        }
+    }
+    let budget = Pool::new((tries.arena.size / max_slice) as usize).allowance;
+    assert_eq!(nodes, budget - tries.nodes.allowance, "no node is lost or shared");
     playlists
 }
 
-/// The sizes lie on both sides of a vector, a slice, and each further level of nodes.
+/// The sizes lie on both sides of a vector, a slice, and each further level of nodes. Short
+/// slices make the tries deep, and the longest are those of a size above 500,000.
 #[test]
 fn tries_match_sorted_vectors() {
-    for cpu in cpus() {
-        for size in [1, 2, 15, 16, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000, 131_073] {
-            churn(Sorted::new(size), cpu, <[u32]>::sort, audit);
+    let sizes = [1, 2, 15, 16, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000];
+    let cases = sizes.into_iter().flat_map(|size| [16, 512, MAX_SLICE].map(|max| (size, max)));
+    for (size, max_slice) in cases.chain([(131_073, 512)]) {
+        for cpu in cpus() {
+            let start = Sorted::with_limits(size, size as usize, max_slice);
+            churn(start, cpu, <[u32]>::sort, |tries, sets| audit(tries, sets, max_slice));
+        }
+    }
+}
+
+/// Merges single records into two playlists, and sorts each after every merge.
+fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
+    let (cpu, first) = (Cpu::detect(), records.start);
+    for record in records.skip(2) {
+        let (into, single) = (first + record % 2, std::mem::take(&mut sets[record]));
+        sets[into] = tries.merge(sets[into], single, cpu);
+        tries.locate(&mut sets[into], 0, cpu);
+        if tries.needs_room() {
+            tries.make_room(sets, cpu);
         }
     }
 }
 
 #[test]
 fn interleaved_playlists_merge_into_one_run() {
-    let (size, cpu) = (10_000, Cpu::detect());
-    let (mut tries, singles) = Sorted::new(size);
-    let mut sets = [singles[0], singles[1]];
-    for (record, &single) in singles.iter().enumerate().skip(2) {
-        sets[record % 2] = tries.merge(sets[record % 2], single, cpu);
-        tries.make_room(&mut sets, cpu);
-    }
-    assert_eq!(audit(&tries, &sets)[1], (1..size).step_by(2).collect::<Vec<u32>>());
-    let all = tries.merge(sets[0], sets[1], cpu);
-    assert_eq!(audit(&tries, &[all])[0], (0..size).collect::<Vec<u32>>());
-    assert_eq!(tries.nodes.in_use(), 0);
+    let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
+    deal(&mut tries, &mut sets, 0..10_000);
+    assert_eq!(audit(&mut tries, &sets, 512)[1], (1..10_000).step_by(2).collect::<Vec<u32>>());
+    let all = tries.merge(sets[0], sets[1], Cpu::detect());
+    assert!(tries.arena.is_run(all));
+    assert_eq!(audit(&mut tries, &[all], 512)[0], (0..10_000).collect::<Vec<u32>>());
 }
 
-/// Slices of every total length, dealt to two sides in runs short and long.
+#[test]
+fn idle_slices_are_seldom_copied_again() {
+    let ((mut tries, mut sets), cpu) = (Sorted::new(20_000, 20_000), Cpu::detect());
+    (400..20_000).step_by(4).for_each(|first| deal(&mut tries, &mut sets, first..first + 4));
+    deal(&mut tries, &mut sets, 0..400);
+    let (mut compactions, mut full) = (0, 0);
+    while compactions < 100 {
+        let from = usize::from(sets[1].len > sets[0].len);
+        let [first, rest] = tries.split(sets[from], 1, cpu);
+        (sets[from], sets[1 - from]) = (rest, tries.merge(sets[1 - from], first, cpu));
+        if tries.needs_room() {
+            // A compaction that leaves the old slices alone puts the young ones after them.
+            tries.make_room(&mut sets, cpu);
+            (compactions, full) =
+                (compactions + 1, full + u32::from(sets[0].place < sets[19_996].place));
+        }
+    }
+    assert!(full <= 3, "{full} of {compactions}");
+}
+
+/// Slices of every total length, dealt to two sides in stretches short and long.
 #[test]
 fn both_paths_merge_slices_of_every_length() {
     let mut rng = Rng::with_seed(1);
     for len in 2..=MAX_SLICE {
-        for (cpu, run) in cpus().into_iter().flat_map(|cpu| [1, 5, 40].map(|run| (cpu, run))) {
-            let mut arena = Arena::new(100 * len);
-            let (mut sides, mut side) = ([Set::run(0, 1), Set::run(1, 1)], 0);
-            for record in 2..len {
-                side ^= usize::from(rng.u32(..=run) == 0);
-                let at = arena.merge(sides[side], Set::run(record, 1), Cpu::Portable);
-                sides[side] = Set { at, len: sides[side].len + 1 };
+        for (cpu, stretch) in cpus().into_iter().flat_map(|cpu| [1, 5, 40, 900].map(|n| (cpu, n))) {
+            let (mut arena, mut sides, mut side) =
+                (Arena::new(len, len as usize), [vec![0], vec![]], 0);
+            for record in 1..len {
+                side ^= usize::from(rng.u32(..=stretch) == 0);
+                sides[if sides[1].is_empty() && record == len - 1 { 1 } else { side }].push(record);
             }
-            let at = arena.merge(sides[0], sides[1], cpu);
-            assert_eq!(arena.slice(Set { at, len }), (0..len).collect::<Vec<u32>>());
+            rng.shuffle(&mut sides);
+            let [a, b] = sides.map(|records| {
+                let set =
+                    Set { place: arena.allocate(records.len() as u32), len: records.len() as u32 };
+                arena.records[set.place.index()..][..records.len()].copy_from_slice(&records);
+                set
+            });
+            let place = arena.merge(a, b, cpu);
+            assert_eq!(arena.slice(Set { place, len }, cpu), (0..len).collect::<Vec<u32>>());
         }
     }
 }

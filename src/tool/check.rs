@@ -12,7 +12,7 @@ use crate::tuned::{cpu::Cpu, io::PIECE};
 pub fn check(task: Task, source: impl Read) -> Outcome {
     let mut lines = Lines::new(source);
     let (size, promised) = header(task, &mut lines)?;
-    let mut state = task.start(size, Cpu::detect())?;
+    let mut state = task.start(size, promised, Cpu::detect())?;
     let (is_pigeon_swap, mut has_report) = (task == Task::PigeonSwap, false);
     for done in 0..promised {
         if !lines.advance()? {

@@ -5,14 +5,20 @@
 
 use super::failure::Failure;
 use super::task::Task;
+use crate::tuned::sorted::{arena, pool, Sorted};
 
 /// The most bytes that a tuned solution allocates.
-pub fn tuned(task: Task, size: usize) -> usize {
+pub fn tuned(task: Task, size: usize, count: usize) -> usize {
+    let handles_and_stack = 8 * size + 4 * count.min(size);
     match task {
         // A row for each nest, and two spare huge pages.
         Task::PigeonSwap => size * if size <= 1 << 21 { 8 } else { 12 } + (4 << 20),
-        Task::Sorted => 90 * size,
-        Task::Appended => 28 * size,
+        Task::Sorted => {
+            let active = count.saturating_mul(2).min(size);
+            let nodes = pool::capacity(active / Sorted::max_slice(size as u32) as usize);
+            handles_and_stack + 4 * arena::capacity(size, active) + 160 * nodes
+        }
+        Task::Appended => handles_and_stack + 16 * size,
     }
 }
 

@@ -60,7 +60,7 @@ fn apply_all<W: Write>(
     let size = header(input, task.items(), SIZES)?;
     let promised = header(input, "operations", 0..=u32::MAX)? as usize;
     let (mut state, mut left, mut answers) =
-        (task.start(size, cpu)?, promised, [0; MAX_NUMBERS / 2]);
+        (task.start(size, promised, cpu)?, promised, [0; MAX_NUMBERS / 2]);
     let (line, reason) = loop {
         let progress = state.apply(input.ready(), left, &mut answers);
         let numbers = &input.ready()[..progress.numbers];

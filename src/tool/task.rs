@@ -48,12 +48,13 @@ impl Task {
         }
     }
 
-    pub fn start(self, size: u32, cpu: Cpu) -> Result<Box<dyn State>, Failure> {
-        memory::require(memory::tuned(self, size as usize))?;
+    /// A solver with room for `count` merges and splits.
+    pub fn start(self, size: u32, count: usize, cpu: Cpu) -> Result<Box<dyn State>, Failure> {
+        memory::require(memory::tuned(self, size as usize, count))?;
         Ok(match self {
-            Self::PigeonSwap => Box::new(PigeonSwap::new(size, cpu)),
-            Self::Sorted => Box::new(Collection::<Sorted>::new(size, cpu)),
-            Self::Appended => Box::new(Collection::<Appended>::new(size, cpu)),
+            Self::PigeonSwap => Box::new(PigeonSwap::new(size, count, cpu)),
+            Self::Sorted => Box::new(Collection::<Sorted>::new(size, count, cpu)),
+            Self::Appended => Box::new(Collection::<Appended>::new(size, count, cpu)),
         })
     }
 }

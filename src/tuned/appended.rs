@@ -44,7 +44,7 @@ pub const RIGHT: usize = 1;
 /// Playlists in order of appending. Every operation is expected O(log n).
 pub struct Appended {
     pub nodes: Vec<Node>,
-    /// The record at each node.
+    /// The record at each node, counted from 1.
     pub records: Vec<u32>,
 }
 
@@ -59,7 +59,7 @@ impl Appended {
             trees.swap(tag, (((random >> 32) * u64::from(root)) >> 32) as usize);
         }
         let mut records = vec![0; trees.len() + 1];
-        for (tree, record) in trees.iter().zip(0..) {
+        for (tree, record) in trees.iter().zip(1..) {
             records[tree.root as usize] = record;
         }
         let nodes = vec![Node::default(); records.len()];
@@ -72,7 +72,7 @@ impl Rule for Appended {
 
     /// The seed is an address. That differs from run to run, so no input can be built to defeat
     /// it, and it takes no system call.
-    fn new(size: u32) -> (Self, Vec<Treap>) {
+    fn new(size: u32, _: usize) -> (Self, Vec<Treap>) {
         Self::with_seed(size, &size as *const u32 as u64)
     }
 
@@ -81,16 +81,21 @@ impl Rule for Appended {
     }
 
     #[inline(always)]
-    fn get(&self, tree: Treap, mut position: u32, _: Cpu) -> u32 {
+    fn locate(&mut self, tree: &mut Treap, mut position: u32, _: Cpu) -> u32 {
+        debug_assert!(position < tree.len);
         let mut at = tree.root as usize;
         loop {
             let node = self.nodes[at];
             if position == node.before {
-                return self.records[at];
+                return at as u32;
             }
             at = node.child(usize::from(position > node.before)) as usize;
             position = skip(position, node.before + 1);
         }
+    }
+
+    fn fetch(&mut self, located: &mut [u32], _: Cpu) {
+        located.iter_mut().for_each(|at| *at = self.records[*at as usize]);
     }
 
     /// Zips the right spine of the first tree with the left spine of the second.

@@ -9,24 +9,29 @@ pub trait Rule: Sized {
     /// A small handle to a playlist's records. The default has none, and stands for a spare tag.
     type Playlist: Copy + Default;
 
-    /// The storage, and a playlist for each record.
-    fn new(size: u32) -> (Self, Vec<Self::Playlist>);
+    /// The storage for `count` operations, and a playlist for each record.
+    fn new(size: u32, count: usize) -> (Self, Vec<Self::Playlist>);
     fn len(playlist: Self::Playlist) -> u32;
-    /// The record at a position below the length.
-    fn get(&self, playlist: Self::Playlist, position: u32, cpu: Cpu) -> u32;
+    /// Where the record at a position is stored. The position must be below the length.
+    fn locate(&mut self, playlist: &mut Self::Playlist, position: u32, cpu: Cpu) -> u32;
+    /// Replaces each result of `locate` by its record, counted from 1. Many loads at once overlap
+    /// their cache misses.
+    fn fetch(&mut self, located: &mut [u32], cpu: Cpu);
     fn merge(&mut self, a: Self::Playlist, b: Self::Playlist, cpu: Cpu) -> Self::Playlist;
     /// The first `count` records, and the rest.
     fn split(&mut self, playlist: Self::Playlist, count: u32, cpu: Cpu) -> [Self::Playlist; 2];
-    /// A hint that this playlist is about to be used.
-    fn prefetch(&self, _: Self::Playlist) {}
-    /// Follows every merge and split, and may move any playlist.
+    /// Whether `make_room` must come before the next merge or split.
+    fn needs_room(&self) -> bool {
+        false
+    }
+    /// May move any record, so all that were located must have been fetched.
     fn make_room(&mut self, _playlists: &mut [Self::Playlist], _: Cpu) {}
 }
 
-/// How many numbers ahead a playlist's handle is prefetched, and then its records. A position
-/// is treated as a tag too, which costs less than telling them apart.
-const LATER: usize = 3 * 12;
-const SOON: usize = 3 * 4;
+/// How many numbers ahead a playlist's handle is prefetched.
+const LOOKAHEAD: usize = 3 * 10;
+/// Up to this many handles stay in the cache, and are not worth prefetching.
+const MANY: usize = 1000;
 
 /// The playlist under each tag, and the stack of spare tags.
 pub struct Collection<R: Rule> {
@@ -39,58 +44,74 @@ pub struct Collection<R: Rule> {
 impl<R: Rule> Problem for Collection<R> {
     const LENGTHS: [usize; 3] = [3; 3];
 
-    fn new(size: u32, cpu: Cpu) -> Self {
-        let (rule, playlists) = R::new(size);
-        Self { rule, playlists, spare_tags: Vec::with_capacity(size as usize), cpu }
+    fn new(size: u32, count: usize, cpu: Cpu) -> Self {
+        let (rule, playlists) = R::new(size, count);
+        Self { rule, playlists, spare_tags: Vec::with_capacity(count.min(size as usize)), cpu }
     }
 
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
-        self.cpu.run(
-            #[inline(always)]
-            |cpu| self.apply_all(&numbers[..3 * limit.min(numbers.len() / 3)], answers, cpu),
-        )
+        let (cpu, end) = (self.cpu, 3 * limit.min(numbers.len() / 3));
+        let (mut used, mut answered) = (0, 0);
+        loop {
+            let (numbers, answers) = (&numbers[used..end], &mut answers[answered..]);
+            let (taken, located) = cpu.run(
+                #[inline(always)]
+                |cpu| self.apply_some(numbers, answers, cpu),
+            );
+            self.rule.fetch(&mut answers[..located], cpu);
+            (used, answered) = (used + taken, answered + located);
+            if !self.rule.needs_room() {
+                return Progress { numbers: used, operations: used / 3, answers: answered };
+            }
+            self.rule.make_room(&mut self.playlists, cpu);
+        }
     }
 }
 
 impl<R: Rule> Collection<R> {
+    /// Stops at an invalid operation, or when room is needed. Returns how many numbers it took,
+    /// and how many records it located.
     #[inline(always)]
-    fn apply_all(&mut self, numbers: &[u32], answers: &mut [u32], cpu: Cpu) -> Progress {
+    fn apply_some(&mut self, numbers: &[u32], located: &mut [u32], cpu: Cpu) -> (usize, usize) {
         let (rule, playlists) = (&mut self.rule, &mut self.playlists[..]);
-        let (mut rest, mut answered) = (numbers, 0);
+        let mut count = 0;
+        let are_many = playlists.len() - self.spare_tags.len() > MANY;
+        let mut rest = numbers;
         while let [kind, i, j, ref after @ ..] = *rest {
-            if let Some(coming) = rest.first_chunk::<{ LATER + 3 }>() {
-                for operand in [1, 2] {
-                    prefetch(playlists.as_ptr().wrapping_add(index(coming[LATER + operand])));
-                    if let Some(&playlist) = playlists.get(index(coming[SOON + operand])) {
-                        rule.prefetch(playlist);
-                    }
-                }
+            // A position is prefetched like a tag, which costs less than telling them apart.
+            if let (true, Some(&[.., i, j])) = (are_many, rest.first_chunk::<LOOKAHEAD>()) {
+                prefetch(playlists.as_ptr().wrapping_add(index(i)));
+                prefetch(playlists.as_ptr().wrapping_add(index(j)));
             }
-            let Some(&playlist) = playlists.get(index(i)) else { break };
-            let exists =
-                |tag: u32| playlists.get(index(tag)).is_some_and(|&found| R::len(found) > 0);
+            let Some(playlist) = playlists.get_mut(index(i)) else { break };
+            let len = R::len(*playlist);
             match kind {
-                1 if index(j) < R::len(playlist) as usize => {
-                    answers[answered] = rule.get(playlist, j - 1, cpu) + 1;
-                    answered += 1;
+                1 if index(j) < len as usize => {
+                    located[count] = rule.locate(playlist, j - 1, cpu);
+                    (rest, count) = (after, count + 1);
+                    continue;
                 }
-                2 if exists(i) && exists(j) && i != j => {
-                    let added = std::mem::take(&mut playlists[index(j)]);
-                    playlists[index(i)] = rule.merge(playlist, added, cpu);
+                2 if len > 0 && i != j => {
+                    let playlist = *playlist;
+                    let added = playlists.get_mut(index(j)).map(std::mem::take);
+                    let Some(added) = added.filter(|&added| R::len(added) > 0) else { break };
                     self.spare_tags.push(j);
-                    rule.make_room(playlists, cpu);
+                    playlists[index(i)] = rule.merge(playlist, added, cpu);
                 }
-                3 if 0 < j && j < R::len(playlist) => {
+                3 if 0 < j && j < len => {
                     // There are as many tags as records, and two records share this one.
                     let spare = self.spare_tags.pop().expect("a tag is spare");
-                    [playlists[index(i)], playlists[index(spare)]] = rule.split(playlist, j, cpu);
-                    rule.make_room(playlists, cpu);
+                    let [head, tail] = rule.split(*playlist, j, cpu);
+                    *playlist = head;
+                    playlists[index(spare)] = tail;
                 }
                 _ => break,
             }
             rest = after;
+            if rule.needs_room() {
+                break;
+            }
         }
-        let used = numbers.len() - rest.len();
-        Progress { numbers: used, operations: used / 3, answers: answered }
+        (numbers.len() - rest.len(), count)
     }
 }

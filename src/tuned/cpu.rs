@@ -55,12 +55,12 @@ impl Cpu {
         }
     }
 
-    /// A bit for each byte that passes the test, the first byte lowest.
+    /// A bit for each item that passes the test, the first item lowest.
     #[inline(always)]
-    pub fn mask(self, bytes: &[u8; 64], test: impl Fn(u8) -> bool) -> u64 {
+    pub fn mask<T: Copy>(self, items: &[T; 64], test: impl Fn(T) -> bool) -> u64 {
         let mut marks = [0_u8; 64];
-        for (mark, &byte) in marks.iter_mut().zip(bytes) {
-            *mark = u8::from(test(byte)).wrapping_neg();
+        for (mark, &item) in marks.iter_mut().zip(items) {
+            *mark = u8::from(test(item)).wrapping_neg();
         }
         match self {
             Self::Portable => marks.chunks_exact(8).rev().fold(0, |mask, marks| {

@@ -16,7 +16,8 @@ pub trait Problem {
     /// How many numbers make an operation of each type.
     const LENGTHS: [usize; 3];
 
-    fn new(size: u32, cpu: Cpu) -> Self;
+    /// The state at the start, with room for `count` operations.
+    fn new(size: u32, count: usize, cpu: Cpu) -> Self;
 
     /// Applies up to `limit` operations from the front of `numbers`, and stores their answers.
     /// Stops before one that is incomplete or invalid.
@@ -54,7 +55,7 @@ fn solve<P: Problem>(
     reader.consume(2);
     require(SIZES.contains(&size))?;
 
-    let mut state = P::new(size, cpu);
+    let mut state = P::new(size, left, cpu);
     let mut answers = [0; MAX_NUMBERS / 2];
     loop {
         let progress = state.apply(reader.numbers(), left, &mut answers);

@@ -60,7 +60,7 @@ pub fn judge(
 
 /// The right answers, each with the index of its operation.
 pub fn answers(task: Task, case: &Case) -> Result<Vec<(usize, u32)>, Failure> {
-    let mut state = task.start(case.size, Cpu::detect())?;
+    let mut state = task.start(case.size, case.operations.len(), Cpu::detect())?;
     let operations = case.operations.iter().enumerate();
     Ok(operations
         .filter_map(|(index, operation)| Some((index, state.answer(operation)?)))

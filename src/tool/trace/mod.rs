@@ -64,7 +64,7 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(task: Task, size: u32, count: usize) -> Result<Self, Failure> {
-        let state = task.start(size, Cpu::detect())?;
+        let state = task.start(size, count, Cpu::detect())?;
         memory::require(memory::trace(task, size as usize, count))?;
         let (view, opening): (Box<dyn View>, &str) = match task {
             Task::PigeonSwap => (Box::<Nests>::default(), "Pigeon k starts in nest k."),

@@ -33,7 +33,7 @@ pub enum PigeonSwap {
 impl Problem for PigeonSwap {
     const LENGTHS: [usize; 3] = [3, 3, 2];
 
-    fn new(size: u32, _: Cpu) -> Self {
+    fn new(size: u32, _: usize, _: Cpu) -> Self {
         let len = size as usize;
         if size <= u64::CAPACITY {
             Self::Narrow(Table::zeroed(len))

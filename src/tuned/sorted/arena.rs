@@ -1,118 +1,190 @@
 //! The storage of sorted slices. A slice never changes, so the halves of a split share it.
 //!
 //! ```text
-//! | 0, 1, ... n - 1 | survivors | survivors | new slices ... |
+//! | 0, 1, ... n - 1 | old slices ... | gap | young slices ... | reserve |
 //! ```
 //!
-//! A run of consecutive records is a slice of the first part, which is never rewritten. Merges
-//! write to the last part. When that is full, the slices still in use move to one of the two
-//! middle parts, which take turns.
+//! A run of consecutive records is a slice of the first part. Merges write young slices. When
+//! those reach the reserve, the ones still in use are copied into the gap, and so become old.
+//! Old slices stay where they are, until so many have died that all are worth copying. That is why
+//! records that no operation touches cost next to nothing.
+//!
+//! A merge only sets a place aside. A batch's merges are then written in one loop, by which time
+//! their records have been fetched into the cache.
 
-use super::node::Set;
-use crate::tuned::cpu::Cpu;
+use super::merge::Merge;
+use super::set::{Place, Set};
+use crate::tuned::cpu::{prefetch, Cpu};
 
-/// The room for new slices, as a multiple of the most that a compaction copies.
-const NEW_PARTS: usize = 8;
 /// Copies move whole blocks, and so may pass the end of a slice.
 const BLOCK: usize = 16;
+const MAX_PENDING: usize = 1024;
+
+/// Room for every active record once.
+const fn part(active: usize) -> usize {
+    active + 4 * BLOCK
+}
+
+/// Room for young slices and for dead old ones. More would save compactions, but each page of it
+/// costs a page fault.
+const fn room(part: usize) -> usize {
+    4 * if part < 1 << 21 { part } else { 1 << 21 }
+}
+
+/// Old slices take up to two parts, the gap one, and the reserve three: enough to sort every
+/// pile and then merge every record.
+pub const fn capacity(size: usize, active: usize) -> usize {
+    1 + size + 6 * part(active) + room(part(active))
+}
 
 pub struct Arena {
-    records: Vec<u32>,
-    size: u32,
-    /// The length of one part.
+    pub records: Vec<u32>,
+    pub size: u32,
     part: usize,
+    old_end: usize,
     /// Where the next slice goes.
     top: usize,
-    /// Which part holds the survivors, 1 or 2.
-    survivors: usize,
+    /// Where the reserve begins.
+    limit: usize,
+    /// The merges whose results have a place, but are not written yet.
+    pending: Vec<Merge>,
+}
+
+/// A compaction in progress.
+#[derive(Clone, Copy)]
+pub struct Compaction {
+    /// Slices at later places are copied.
+    pub last_fixed: Place,
+    /// How far the copies will slide back, over old slices that they replace.
+    slide: usize,
 }
 
 impl Arena {
-    pub fn new(size: u32) -> Self {
-        let part = size as usize + 2 * BLOCK;
-        let mut records: Vec<u32> = vec![0; (3 + NEW_PARTS) * part];
-        // Place 0 stays unused: it marks an empty set.
-        for (slot, record) in records[1..].iter_mut().zip(0..size) {
+    /// At most `active` records may ever be in a slice that is not a run.
+    pub fn new(size: u32, active: usize) -> Self {
+        let records: Vec<u32> = vec![0; capacity(size as usize, active)];
+        let (part, old_end) = (part(active), 1 + size as usize);
+        let (top, limit) = (old_end + part, records.len() - 3 * part);
+        let pending = Vec::with_capacity(MAX_PENDING);
+        let mut arena = Self { records, size, part, old_end, top, limit, pending };
+        arena.list_all_records();
+        arena
+    }
+
+    /// Writes the first part. Place 0 stays unused, since it marks an empty set.
+    pub fn list_all_records(&mut self) {
+        for (slot, record) in self.records[1..].iter_mut().zip(0..self.size) {
             *slot = record;
         }
-        Self { records, size, part, top: 3 * part, survivors: 2 }
     }
 
-    /// Whether the set is empty or a slice of the first part.
     pub fn is_run(&self, set: Set) -> bool {
-        set.at <= self.size
+        set.place.0 <= self.size
     }
 
-    pub fn address(&self, at: u32) -> *const u32 {
-        self.records.as_ptr().wrapping_add(at as usize)
+    pub fn is_full(&self) -> bool {
+        self.top > self.limit
     }
 
-    pub fn slice(&self, set: Set) -> &[u32] {
-        &self.records[set.at as usize..][..set.len as usize]
-    }
-
-    /// The record at a place. One in a run is computed, without a branch, to spare the cache.
+    /// Sets a place aside for a young slice. A cell is left free after it, so young slices that
+    /// lie side by side are always parts of one.
     #[inline(always)]
-    pub fn get(&self, at: u32) -> u32 {
-        let in_run = u32::from(at <= self.size).wrapping_neg();
-        self.records[(at & !in_run) as usize] | (at - 1) & in_run
+    pub fn allocate(&mut self, len: u32) -> Place {
+        let place = Place(self.top as u32);
+        self.top += len as usize + 1;
+        debug_assert!(self.top + BLOCK <= self.records.len(), "the reserve is large enough");
+        place
     }
 
     /// Whether two slices lie side by side and in order, as the halves of a split do.
     #[inline(always)]
     pub fn are_one_slice(&self, a: Set, b: Set) -> bool {
-        let seam = a.at.max(b.at);
-        seam == (a.at + a.len).min(b.at + b.len) && self.get(seam - 1) < self.get(seam)
+        let seam = a.place.index().max(b.place.index());
+        ((a.place.after(a.len) == b.place) | (b.place.after(b.len) == a.place))
+            && (seam > self.old_end || self.records[seam - 1] < self.records[seam])
     }
 
-    /// Whether a merge of all the records might not fit.
-    pub fn is_full(&self) -> bool {
-        self.top + self.part > self.records.len()
-    }
-
-    /// Writes the union of two slices, and returns where it starts. O(their length).
+    /// The place of the union of two slices. Unless they are one already, it costs their length.
     #[inline(always)]
-    pub fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> u32 {
-        let out = self.top;
-        self.top += (a.len + b.len) as usize;
-        match cpu {
-            Cpu::Portable => {
-                let (old, new) = self.records[..self.top].split_at_mut(out);
-                let [mut a, mut b] = [a, b].map(|set| &old[set.at as usize..][..set.len as usize]);
-                for slot in new {
-                    if a.is_empty() || b.first().is_some_and(|&first| first < a[0]) {
-                        (a, b) = (b, a);
-                    }
-                    (*slot, a) = (a[0], &a[1..]);
-                }
-            }
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(avx2) => super::bitonic::merge(avx2, &mut self.records, a, b, out),
+    pub fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> Place {
+        if self.are_one_slice(a, b) {
+            return Place(a.place.0.min(b.place.0));
         }
-        out as u32
+        prefetch(self.records.as_ptr().wrapping_add(a.place.index()));
+        prefetch(self.records.as_ptr().wrapping_add(b.place.index()));
+        let out = self.allocate(a.len + b.len);
+        if self.pending.len() == self.pending.capacity() {
+            self.catch_up(cpu);
+        }
+        self.pending.push(Merge { a, b, out });
+        out
     }
 
-    /// Until [`Self::end_compaction`], pass every slice in use, runs apart, to [`Self::keep`].
-    pub fn begin_compaction(&mut self) {
-        self.survivors = 3 - self.survivors;
-        self.top = self.survivors * self.part;
-    }
-
-    pub fn end_compaction(&mut self) {
-        self.top = 3 * self.part;
-    }
-
-    /// Copies a slice to [`Self::top`].
+    /// Writes the pending merges, in order.
     #[inline(always)]
-    pub fn keep(&mut self, set: Set) {
-        let (from, records) = (set.at as usize, &mut *self.records);
+    pub fn catch_up(&mut self, cpu: Cpu) {
+        if !self.pending.is_empty() {
+            let (records, pending) = (&mut self.records[..], &self.pending[..]);
+            cpu.run(
+                #[inline(always)]
+                move |cpu| {
+                    for merge in pending {
+                        merge.write(records, cpu);
+                    }
+                },
+            );
+            self.pending.clear();
+        }
+    }
+
+    #[inline(always)]
+    pub fn slice(&mut self, set: Set, cpu: Cpu) -> &[u32] {
+        self.catch_up(cpu);
+        &self.records[set.place.index()..][..set.len as usize]
+    }
+
+    /// Replaces each place by its record, counted from 1. In a run, that is the place itself.
+    pub fn fetch(&mut self, places: &mut [u32], cpu: Cpu) {
+        self.catch_up(cpu);
+        if cpu.run(|_| places.iter().fold(0, |last, &place| last.max(place))) > self.size {
+            for place in places {
+                let record = self.records[*place as usize] + 1;
+                *place = if *place <= self.size { *place } else { record };
+            }
+        }
+    }
+
+    /// Until [`Self::end_compaction`], pass [`Self::copy`] every slice in use that must move.
+    pub fn begin_compaction(&mut self, cpu: Cpu) -> Compaction {
+        self.catch_up(cpu);
+        self.top = self.old_end;
+        let old_start = 1 + self.size as usize;
+        let many_died = self.old_end > old_start + self.part + room(self.part) / 4;
+        let fixed_end = if many_died { old_start } else { self.old_end };
+        Compaction { last_fixed: Place(fixed_end as u32 - 1), slide: self.old_end - fixed_end }
+    }
+
+    /// The place that the next slice to be copied will end up at.
+    pub fn next_place(&self, compaction: Compaction) -> Place {
+        Place((self.top - compaction.slide) as u32)
+    }
+
+    /// Copies a slice into the gap.
+    #[inline(always)]
+    pub fn copy(&mut self, set: Set) {
+        let (from, records) = (set.place.index(), &mut *self.records);
         for offset in (0..set.len as usize).step_by(BLOCK) {
             records.copy_within(from + offset..from + offset + BLOCK, self.top + offset);
         }
         self.top += set.len as usize;
+        debug_assert!(self.top + BLOCK <= self.old_end + self.part, "the gap is large enough");
     }
 
-    pub fn top(&self) -> u32 {
-        self.top as u32
+    pub fn end_compaction(&mut self, Compaction { slide, .. }: Compaction) {
+        if slide > 0 {
+            self.records.copy_within(self.old_end..self.top, self.old_end - slide);
+        }
+        self.old_end = self.top - slide;
+        self.top = self.old_end + self.part;
     }
 }

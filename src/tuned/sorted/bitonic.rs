@@ -1,69 +1,76 @@
-//! Merges two sorted slices with AVX2, sixteen records a step.
+//! Merges two sorted slices with AVX2, sixteen records a step and with no branch on their order.
 //!
 //! Lay the next sixteen of one slice against the next sixteen of the other, reversed. The lesser
 //! of each pair are the sixteen least of all, rising and then falling. Four rounds of swaps sort
 //! such a sequence.
 
 use std::arch::x86_64::*;
+use std::ops::Range;
 
-use super::node::Set;
-use super::MAX_SLICE;
 use crate::tuned::cpu::Avx2;
 
-const MAX: usize = MAX_SLICE as usize;
+const MAX: usize = super::MAX_SLICE as usize;
 
-/// `MAX` zeros and then all ones. OR with it makes what follows a slice the greatest number.
-static PADDING: [[u32; MAX]; 3] = [[0; MAX], [u32::MAX; MAX], [u32::MAX; MAX]];
+/// `MAX` zeros and then the greatest number. OR with it hides whatever follows a slice.
+static PADDING: [[u32; MAX]; 3] = [[0; MAX], [i32::MAX as u32; MAX], [i32::MAX as u32; MAX]];
 
-/// Writes the union of slices `a` and `b` of `records` from `out` on, and up to 15 more numbers.
+/// Writes the union of two slices of `records` from `out` on, and up to 15 more numbers.
 #[inline(always)]
-pub fn merge(avx2: Avx2, records: &mut [u32], a: Set, b: Set, out: usize) {
-    let (a_len, b_len) = (a.len as usize, b.len as usize);
+pub fn interleave(avx2: Avx2, records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize) {
+    let (a_len, b_len) = (a.end.wrapping_sub(a.start), b.end.wrapping_sub(b.start));
     let len = a_len.saturating_add(b_len);
-    assert!(len <= MAX && records[out.max(a.at.max(b.at) as usize)..].len() >= len + 16);
+    assert!(len <= MAX && records[out.max(a.start).max(b.start)..].len() >= len + 16);
     let (records, padding) = (records.as_mut_ptr(), PADDING.as_ptr().cast::<u32>());
-    // SAFETY: AVX2 is present. Whatever the data, `i + j == done < len` at every access, so each
-    // lies within `len + 16` of `a.at`, `b.at` or `out`, as asserted, or within `PADDING`.
+    // SAFETY: AVX2 is present. Whatever the data, `i <= done <= len` at every access, so each lies
+    // within `len + 16` of `a.start`, `b.start` or `out`, as asserted, or within `PADDING`.
     unsafe {
-        let (a, b) = (records.add(a.at as usize), records.add(b.at as usize));
-        let (a_padding, b_padding) = (padding.add(MAX - a_len), padding.add(MAX - b_len));
-        let load = |at: *const u32| _mm256_loadu_si256(at.cast());
+        let load = |start: usize, len: usize, at: usize| {
+            let numbers = _mm256_loadu_si256(records.add(start + at).cast());
+            _mm256_or_si256(numbers, _mm256_loadu_si256(padding.add(MAX - len + at).cast()))
+        };
+        let backwards = _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0);
+        let from_a = |i: usize| load(a.start, a_len, i);
+        let from_b = |j: usize| _mm256_permutevar8x32_epi32(load(b.start, b_len, j), backwards);
         let store = |at: usize, v: __m256i| _mm256_storeu_si256(records.add(out + at).cast(), v);
+        if len <= 8 {
+            return store(0, sort_eight(avx2, _mm256_min_epi32(from_a(0), from_b(0))));
+        }
         let (mut i, mut done) = (0, 0);
-        while done < len {
-            let (mut least, mut taken) = ([_mm256_setzero_si256(); 2], 0);
-            for (half, &(i, j)) in [(i, done - i + 8), (i + 8, done - i)].iter().enumerate() {
-                let x = _mm256_or_si256(load(a.add(i)), load(a_padding.add(i)));
-                let y = _mm256_or_si256(load(b.add(j)), load(b_padding.add(j)));
-                let y = _mm256_permutevar8x32_epi32(y, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
-                least[half] = _mm256_min_epu32(x, y);
-                let from_a = _mm256_castsi256_ps(_mm256_cmpeq_epi32(least[half], x));
-                taken += _mm256_movemask_ps(from_a).count_ones() as usize;
+        loop {
+            let (x, y) = ([from_a(i), from_a(i + 8)], [from_b(done - i + 8), from_b(done - i)]);
+            let least = [_mm256_min_epi32(x[0], y[0]), _mm256_min_epi32(x[1], y[1])];
+            let [low, high] = sort_sixteen(avx2, least);
+            store(done, low);
+            store(done + 8, high);
+            done += 16;
+            if done >= len {
+                return;
             }
-            store(done, sort_eight(avx2, _mm256_min_epu32(least[0], least[1])));
-            store(done + 8, sort_eight(avx2, _mm256_max_epu32(least[0], least[1])));
-            (i, done) = (i + taken, done + 16);
-
-            // If all came from one side, more are likely to: copy while they do.
-            if done + 64 < len && taken % 16 == 0 {
-                let j = done - i;
-                let (from, left, bound) = match taken {
-                    0 => (b.add(j), b_len.saturating_sub(j), *a.add(i) | *a_padding.add(i)),
-                    _ => (a.add(i), a_len.saturating_sub(i), *b.add(j) | *b_padding.add(j)),
-                };
-                let (most, mut copied) = (left.min(len - done) / 16 * 16, 0);
-                while copied < most && *from.add(copied + 15) < bound {
-                    store(done + copied, load(from.add(copied)));
-                    store(done + copied + 8, load(from.add(copied + 8)));
-                    copied += 16;
-                }
-                (i, done) = (i + copied * (taken / 16), done + copied);
-            }
+            // Each pair that `a` won sets two bits of the mask.
+            let won = [_mm256_cmpgt_epi32(y[0], x[0]), _mm256_cmpgt_epi32(y[1], x[1])];
+            i += _mm256_movemask_epi8(_mm256_packs_epi32(won[0], won[1])).count_ones() as usize / 2;
         }
     }
 }
 
-/// The last three rounds: orders the pairs that are four, two and one lanes apart.
+/// Orders the pairs that are eight, four, two and one lanes apart. Between the rounds, shuffles
+/// bring each number opposite its next partner.
+#[inline(always)]
+fn sort_sixteen(_: Avx2, [x, y]: [__m256i; 2]) -> [__m256i; 2] {
+    // SAFETY: AVX2 is present.
+    unsafe {
+        let (low, high) = (_mm256_min_epi32(x, y), _mm256_max_epi32(x, y));
+        let mut x = _mm256_permute2x128_si256(low, high, 0x20);
+        let mut y = _mm256_permute2x128_si256(low, high, 0x31);
+        for _ in 0..3 {
+            let (low, high) = (_mm256_min_epi32(x, y), _mm256_max_epi32(x, y));
+            (x, y) = (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high));
+        }
+        [_mm256_permute2x128_si256(x, y, 0x20), _mm256_permute2x128_si256(x, y, 0x31)]
+    }
+}
+
+/// The same for one vector, which takes three rounds.
 #[inline(always)]
 fn sort_eight(_: Avx2, v: __m256i) -> __m256i {
     // SAFETY: AVX2 is present.

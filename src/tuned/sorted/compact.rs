@@ -1,62 +1,79 @@
-//! Reclaims dead slices, and turns short tries back into slices. It takes O(n), but only after
-//! edits have used up a share of the storage that is as large.
+//! Frees the storage of dead slices and of short tries.
+//!
+//! Merges leave dead slices behind, and splits leave tries with few records. When either has used
+//! up its share of memory, a compaction looks at every playlist, copies the slices that the arena
+//! wants moved, and turns each short trie back into one slice.
 
-use super::lanes::Lanes;
-use super::node::Set;
+use super::arena::Compaction;
+use super::lanes::{indices, lanes};
+use super::set::{Place, Set, Span};
 use super::Sorted;
 use crate::tuned::cpu::Cpu;
 
 impl Sorted {
-    /// Leaves room for any one merge or split.
     #[cold]
     #[inline(never)]
-    pub(super) fn compact(&mut self, sets: &mut [Set], cpu: Cpu) {
-        self.arena.begin_compaction();
+    pub fn compact(&mut self, sets: &mut [Set], cpu: Cpu) {
+        let compaction = self.arena.begin_compaction(cpu);
+        // As a signed number a pile's place is negative, so piles stay as they are.
+        let moves = |set: Set| set.place.0 as i32 > compaction.last_fixed.0 as i32;
         cpu.run(
             #[inline(always)]
             |cpu| {
-                // Most sets may be empty or runs, which stay put, so test sixteen at once.
-                let mut groups = sets.chunks_exact_mut(16);
-                for sets in &mut groups {
-                    let places = Lanes(std::array::from_fn(|lane| sets[lane].at as i32), cpu);
-                    for lane in places.above(Lanes::all(self.size, cpu)).indices() {
-                        sets[lane].at = self.keep(sets[lane], cpu);
-                    }
-                }
-                for set in groups.into_remainder() {
-                    if !self.arena.is_run(*set) {
-                        set.at = self.keep(*set, cpu);
+                // Most playlists may have nothing to move, so test 64 at once.
+                for sets in sets.chunks_mut(64) {
+                    let moving = match sets.first_chunk() {
+                        Some(sets) => cpu.mask(sets, moves),
+                        None => {
+                            sets.iter().rfold(0, |mask, &set| (mask << 1) | u64::from(moves(set)))
+                        }
+                    };
+                    for index in indices(moving) {
+                        let (set, is_short) = (sets[index], sets[index].len <= self.max_slice);
+                        sets[index].place =
+                            self.relocate(set, self.root, is_short, compaction, cpu);
                     }
                 }
             },
         );
-        self.arena.end_compaction();
+        self.arena.end_compaction(compaction);
     }
 
-    /// Returns the set's new `at`. Its slices land side by side, in order, so a short trie
-    /// becomes one slice at no cost.
+    /// Returns the set's new place. Slices are copied side by side and in order, so a trie
+    /// becomes one slice if all of its slices are copied. That is done if it `is_short`.
     #[inline(always)]
-    fn keep(&mut self, set: Set, cpu: Cpu) -> u32 {
-        let start = self.arena.top();
-        if set.is_slice() {
-            self.arena.keep(set);
+    fn relocate(
+        &mut self,
+        set: Set,
+        span: Span,
+        is_short: bool,
+        compaction: Compaction,
+        cpu: Cpu,
+    ) -> Place {
+        let start = self.arena.next_place(compaction);
+        if set.place.is_slice() {
+            self.arena.copy(set);
             return start;
         }
         cpu.run(
             #[inline(always)]
             |cpu| {
-                let (node, short) = (self.nodes[set.at], set.len <= self.max_slice);
-                for lane in node.shared(&node, cpu) {
-                    let child = node.child(lane, set.len);
-                    if short || !self.arena.is_run(child) {
-                        let at = self.keep(child, cpu);
-                        self.nodes[set.at].set_child_at(lane, at);
-                    }
+                let node = self.nodes[set.place];
+                let moving = if is_short {
+                    node.occupied
+                } else {
+                    node.later_than(compaction.last_fixed, cpu)
+                };
+                for lane in lanes(moving) {
+                    let (child, span) = (node.child(lane), span.child(lane));
+                    let is_short = is_short || child.len <= self.max_child(span);
+                    let place = self.relocate(child, span, is_short, compaction, cpu);
+                    self.nodes[set.place].set_place(lane, place);
                 }
-                if !short {
-                    return set.at;
+                if !is_short {
+                    return set.place;
                 }
-                self.nodes.release(set.at);
+                self.nodes.release(set.place);
                 start
             },
         )

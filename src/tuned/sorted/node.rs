@@ -1,152 +1,128 @@
-//! Handles to sets, and the trie node that divides a set sixteen ways.
+//! The trie node, which divides a set sixteen ways. It is worked on a vector at a time.
 
 use super::lanes::Lanes;
+use super::set::{Place, Set, Span};
 use crate::tuned::cpu::Cpu;
 
-/// Added to a node's index, to tell it from a place in the arena.
-pub const NODE: u32 = 1 << 30;
+/// Up to this many records, counting divides a slice faster than searching does.
+const COUNTED: usize = 128;
 
-/// A set of records. It is empty if `at` is 0, a slice of the arena from `at` on if that is below
-/// `NODE`, and otherwise a node.
+/// A set's children, one to a lane.
 #[derive(Clone, Copy, Default)]
-pub struct Set {
-    pub at: u32,
-    pub len: u32,
-}
-
-impl Set {
-    /// Consecutive records, as a slice of the list of all records that opens the arena.
-    pub fn run(first: u32, len: u32) -> Self {
-        Self { at: first + 1, len }
-    }
-
-    pub fn is_slice(self) -> bool {
-        self.at < NODE
-    }
-}
-
-/// The record numbers that a set may hold: 2^`bits` of them, from `first` on.
-#[derive(Clone, Copy)]
-pub struct Span {
-    pub first: u32,
-    pub bits: u32,
-}
-
-impl Span {
-    /// One sixteenth of the span.
-    pub fn child(self, lane: usize) -> Self {
-        let bits = self.bits - 4;
-        let first = self.first + ((lane as u32) << bits);
-        Self { first, bits }
-    }
-
-    /// Where each child's span begins and ends.
-    #[inline(always)]
-    fn bounds(self, cpu: Cpu) -> (Lanes, Lanes) {
-        let width = Lanes::all(1 << self.child(0).bits, cpu);
-        let offsets = Lanes(std::array::from_fn(|lane| lane as i32), cpu).times(width);
-        let lower = offsets.plus(Lanes::all(self.first, cpu));
-        (lower, lower.plus(width))
-    }
-}
-
-/// A set's children, one to a lane. No method branches on a lane.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[repr(C, align(32))]
 pub struct Node {
-    /// How many records come before each child.
-    starts: [i32; 16],
-    /// Each child's `at`.
-    children: [i32; 16],
+    /// Each child's place, or 0 where there is none.
+    places: [u32; 16],
+    /// How many records come before each child, and then how many there are in all.
+    starts: [u32; 17],
+    /// A bit for each lane that has a child. Asking the vectors would take several times as long.
+    pub occupied: u32,
 }
 
 impl Node {
-    /// A run of records, divided by arithmetic. Computing the ends too is faster than shifting
-    /// the starts, as `from_slice` must.
+    /// A run of records, divided by arithmetic.
     #[inline(always)]
     pub fn from_run(run: Set, span: Span, cpu: Cpu) -> Self {
+        let (first, bits) = (run.place.0 - 1 - span.first, span.child(0).bits);
         let (zero, len) = (Lanes::all(0, cpu), Lanes::all(run.len, cpu));
-        let (lower, upper) = span.bounds(cpu);
-        let first = Lanes::all(run.at - 1, cpu);
-        let starts = lower.minus(first).max(zero).min(len);
-        Self::sharing(run.at, starts, upper.minus(first).max(zero).min(len))
+        let lower = Lanes::steps(1 << bits, cpu).minus(Lanes::all(first, cpu));
+        let upper = lower.plus(Lanes::all(1 << bits, cpu));
+        // The lanes from that of the first record to that of the last.
+        let occupied = (2 << ((first + run.len - 1) >> bits)) - (1 << (first >> bits));
+        Self::sharing(run, lower.max(zero).min(len), upper.max(zero).min(len), occupied)
     }
 
-    /// The slice `records`, which starts at `at`, divided by counting.
+    /// A slice with these records, divided by counting or by searching.
     #[inline(always)]
-    pub fn from_slice(at: u32, records: &[u32], span: Span, cpu: Cpu) -> Self {
-        let (lower, mut starts) = (span.bounds(cpu).0, Lanes::all(0, cpu));
-        for &record in records {
-            starts = starts.minus(lower.above(Lanes::all(record, cpu)));
+    pub fn from_slice(slice: Set, records: &[u32], span: Span, cpu: Cpu) -> Self {
+        let lower = Lanes::steps(1 << span.child(0).bits, cpu).plus(Lanes::all(span.first, cpu));
+        let mut starts = Lanes::all(0, cpu);
+        if records.len() <= COUNTED {
+            for &record in records {
+                starts = starts.minus(lower.above(Lanes::all(record, cpu)));
+            }
+        } else {
+            starts.numbers =
+                lower.numbers.map(|bound| records.partition_point(|&record| record < bound) as u32);
         }
-        let mut ends = Lanes::all(records.len() as u32, cpu);
-        ends.0[..15].copy_from_slice(&starts.0[1..]);
-        Self::sharing(at, starts, ends)
+        let mut ends = Lanes::all(slice.len, cpu);
+        ends.numbers[..15].copy_from_slice(&starts.numbers[1..]);
+        Self::sharing(slice, starts, ends, ends.above(starts).bits())
     }
 
-    /// A node whose children are parts of the slice at `at`.
+    /// A node whose children are parts of one slice.
     #[inline(always)]
-    fn sharing(at: u32, starts: Lanes, ends: Lanes) -> Self {
-        let children = starts.plus(Lanes::all(at, starts.1)).times_sign_of(ends.minus(starts));
-        Self { starts: starts.0, children: children.0 }
+    fn sharing(slice: Set, starts: Lanes, ends: Lanes, occupied: u32) -> Self {
+        let places = starts.plus(Lanes::all(slice.place.0, starts.cpu));
+        Self::new(places.where_positive(ends.minus(starts)), starts, slice.len, occupied)
+    }
+
+    #[inline(always)]
+    fn new(places: Lanes, starts: Lanes, len: u32, occupied: u32) -> Self {
+        let mut node = Self { places: places.numbers, starts: [len; 17], occupied };
+        node.starts[..16].copy_from_slice(&starts.numbers);
+        node
+    }
+
+    /// The places and the starts.
+    #[inline(always)]
+    fn vectors(&self, cpu: Cpu) -> (Lanes, Lanes) {
+        (Lanes::new(self.places, cpu), Lanes::new(*self.starts.first_chunk().unwrap(), cpu))
     }
 
     /// The lane that holds this position, and the position within that child.
     #[inline(always)]
-    pub fn find(&self, position: u32, cpu: Cpu) -> (usize, u32) {
-        let later = Lanes(self.starts, cpu).above(Lanes::all(position, cpu));
-        let lane = (15 - later.bits().count_ones() as usize) % 16;
-        (lane, position - self.starts[lane] as u32)
+    pub fn find(&self, position: u32) -> (usize, u32) {
+        debug_assert!(position < self.starts[16]);
+        // First the quarter and then the lane, without a branch.
+        let reached = |lane: usize| usize::from(self.starts[lane] <= position);
+        let quarter = 4 * (reached(4) + reached(8) + reached(12));
+        let lane = quarter + reached(quarter + 1) + reached(quarter + 2) + reached(quarter + 3);
+        (lane, position - self.starts[lane])
     }
 
-    pub fn child_at(&self, lane: usize) -> u32 {
-        self.children[lane] as u32
-    }
-
-    pub fn set_child_at(&mut self, lane: usize, at: u32) {
-        self.children[lane] = at as i32;
-    }
-
-    /// A child of a node that has `len` records.
     #[inline(always)]
-    pub fn child(&self, lane: usize, len: u32) -> Set {
-        // The last lane wraps around to the first start, which is 0.
-        let end = self.starts[(lane + 1) % 16] as u32 + len * u32::from(lane == 15);
-        Set { at: self.child_at(lane), len: end - self.starts[lane] as u32 }
+    pub fn child(&self, lane: usize) -> Set {
+        Set { place: Place(self.places[lane]), len: self.starts[lane + 1] - self.starts[lane] }
     }
 
-    /// The lanes in which both nodes have a child.
     #[inline(always)]
-    pub fn shared(&self, other: &Self, cpu: Cpu) -> impl Iterator<Item = usize> {
-        let lesser = Lanes(self.children, cpu).min(Lanes(other.children, cpu));
-        lesser.above(Lanes::all(0, cpu)).indices()
+    pub fn set_place(&mut self, lane: usize, place: Place) {
+        self.places[lane] = place.0;
     }
 
-    /// The lanes whose children are nodes.
+    /// A bit for each child that has a later place than this.
     #[inline(always)]
-    pub fn deeper(self, cpu: Cpu) -> impl Iterator<Item = usize> {
-        Lanes(self.children, cpu).above(Lanes::all(NODE - 1, cpu)).indices()
+    pub fn later_than(&self, place: Place, cpu: Cpu) -> u32 {
+        Lanes::new(self.places, cpu).above(Lanes::all(place.0, cpu)).bits()
     }
 
-    /// Both nodes' records. The caller must set the children in the shared lanes.
+    /// Both nodes' records. The caller must set the places in the lanes that both occupy.
     #[inline(always)]
-    pub fn sum(&self, other: &Self, cpu: Cpu) -> Self {
-        Self {
-            starts: Lanes(self.starts, cpu).plus(Lanes(other.starts, cpu)).0,
-            children: Lanes(self.children, cpu).max(Lanes(other.children, cpu)).0,
-        }
+    pub fn plus(&self, other: &Self, cpu: Cpu) -> Self {
+        let ((places, starts), (more_places, more_starts)) =
+            (self.vectors(cpu), other.vectors(cpu));
+        let (len, occupied) = (self.starts[16] + other.starts[16], self.occupied | other.occupied);
+        Self::new(places.plus(more_places), starts.plus(more_starts), len, occupied)
     }
 
-    /// The first `count` records, and the rest. The caller must set the child that is cut.
+    /// The first `count` records, and the rest. `find(count)` gives `lane` and `inside`. The
+    /// caller must set the rest's place in that lane.
     #[inline(always)]
-    pub fn divide(&self, count: u32, cpu: Cpu) -> [Self; 2] {
-        let (starts, children) = (Lanes(self.starts, cpu), Lanes(self.children, cpu));
-        let count = Lanes::all(count, cpu);
-        let kept_starts = starts.min(count);
-        let kept = children.times_sign_of(count.minus(kept_starts));
+    pub fn divide(&self, count: u32, (lane, inside): (usize, u32), cpu: Cpu) -> [Self; 2] {
+        let ((places, starts), cut) = (self.vectors(cpu), Lanes::all(count, cpu));
+        let head_starts = starts.min(cut);
+        let head_places = places.where_positive(cut.minus(head_starts));
+        let (before, divided) = ((1 << lane) - 1, u32::from(inside > 0) << lane);
+        let rest = self.starts[16] - count;
         [
-            Self { starts: kept_starts.0, children: kept.0 },
-            Self { starts: starts.minus(kept_starts).0, children: children.minus(kept).0 },
+            Self::new(head_places, head_starts, count, self.occupied & (before | divided)),
+            Self::new(
+                places.minus(head_places),
+                starts.minus(head_starts),
+                rest,
+                self.occupied & !before,
+            ),
         ]
     }
 }

@@ -2,56 +2,76 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::node::{Node, NODE};
+use super::node::Node;
+use super::set::Place;
 
-/// Nodes, indexed by a set's `at`.
+/// Nodes, indexed by their places.
 pub struct Pool {
     nodes: Vec<Node>,
-    free: Vec<u32>,
-    budget: usize,
+    /// The first free node, or 0. A free node's `occupied` holds the place of the next.
+    free: Place,
+    /// How many more nodes may be used before a compaction is due.
+    pub allowance: isize,
+}
+
+/// How many nodes the pool can hold, if the records would fill this many slices of the greatest
+/// length. A node that outlives a compaction has half a slice of records under it, on one of five
+/// levels at most. So there are up to ten of those for each slice, and one merge adds no more.
+pub const fn capacity(slices: usize) -> usize {
+    80 * (slices + 1)
 }
 
 impl Pool {
-    pub fn new(budget: usize) -> Self {
-        Self { nodes: Vec::with_capacity(2 * budget), free: Vec::new(), budget }
-    }
-
-    pub fn in_use(&self) -> usize {
-        self.nodes.len() - self.free.len()
+    pub fn new(slices: usize) -> Self {
+        let allowance = capacity(slices) as isize / 5 * 4;
+        Self { nodes: Vec::with_capacity(capacity(slices)), free: Place(0), allowance }
     }
 
     pub fn is_over_budget(&self) -> bool {
-        self.in_use() > self.budget
+        self.allowance < 0
     }
 
     /// A node for the caller to overwrite.
     #[inline(always)]
-    pub fn reserve(&mut self) -> u32 {
-        self.free.pop().unwrap_or_else(|| self.grow())
+    pub fn reserve(&mut self) -> Place {
+        self.allowance -= 1;
+        let place = self.free;
+        match self.nodes.get(index(place)) {
+            Some(node) => self.free = Place(node.occupied),
+            None => return self.grow(),
+        }
+        place
     }
 
     #[inline(always)]
-    pub fn release(&mut self, at: u32) {
-        self.free.push(at);
+    pub fn release(&mut self, place: Place) {
+        self[place].occupied = self.free.0;
+        self.free = place;
+        self.allowance += 1;
     }
 
     #[cold]
-    fn grow(&mut self) -> u32 {
+    fn grow(&mut self) -> Place {
+        debug_assert!(self.nodes.len() < self.nodes.capacity(), "the pool never has to move");
         self.nodes.push(Node::default());
-        NODE + self.nodes.len() as u32 - 1
+        Place::NODES.after(self.nodes.len() as u32 - 1)
     }
 }
 
-impl Index<u32> for Pool {
+fn index(place: Place) -> usize {
+    place.index().wrapping_sub(Place::NODES.index())
+}
+
+impl Index<Place> for Pool {
     type Output = Node;
 
-    fn index(&self, at: u32) -> &Node {
-        &self.nodes[(at - NODE) as usize]
+    fn index(&self, place: Place) -> &Node {
+        &self.nodes[index(place)]
     }
 }
 
-impl IndexMut<u32> for Pool {
-    fn index_mut(&mut self, at: u32) -> &mut Node {
-        &mut self.nodes[(at - NODE) as usize]
+impl IndexMut<Place> for Pool {
+    fn index_mut(&mut self, place: Place) -> &mut Node {
+        &mut self.nodes[index(place)]
     }
 }

@@ -1,0 +1,85 @@
+//! Merges two sorted slices. Long ones seldom interleave from end to end, so whatever lies before
+//! or after the overlap is simply copied.
+
+use std::ops::Range;
+
+use super::set::{Place, Set};
+use crate::tuned::cpu::Cpu;
+
+/// Above this many records, it pays to check whether the slices overlap at all.
+const CHECKED: u32 = 48;
+/// Above this many, it pays to search for where the overlap begins and ends.
+const SEARCHED: u32 = 128;
+
+/// Two slices of the arena, and the place for their union, which lies after both.
+pub struct Merge {
+    pub a: Set,
+    pub b: Set,
+    pub out: Place,
+}
+
+impl Merge {
+    /// May write up to 15 more numbers after the union.
+    #[inline(always)]
+    pub fn write(&self, records: &mut [u32], cpu: Cpu) {
+        let range = |set: Set| set.place.index()..set.place.index() + set.len as usize;
+        let (mut a, mut b, mut out) = (range(self.a), range(self.b), self.out.index());
+        let len = self.a.len + self.b.len;
+        if len > CHECKED {
+            if records[b.start] < records[a.start] {
+                (a, b) = (b, a);
+            }
+            if records[a.end - 1] < records[b.start] {
+                records.copy_within(a.clone(), out);
+                return records.copy_within(b, out + a.len());
+            }
+        }
+        let mut tail = 0..0;
+        if len > SEARCHED {
+            let head = a.start..first_above(records, a.clone(), b.start);
+            (a.start, out) = (head.end, out + head.len());
+            records.copy_within(head, self.out.index());
+            if records[b.end - 1] > records[a.end - 1] {
+                (a, b) = (b, a);
+            }
+            tail = first_above(records, a.clone(), b.end - 1)..a.end;
+            a.end = tail.start;
+        }
+        let end = out + a.len() + b.len();
+        match cpu {
+            Cpu::Portable => interleave(records, a, b, out),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(avx2) => super::bitonic::interleave(avx2, records, a, b, out),
+        }
+        if len > SEARCHED {
+            records.copy_within(tail, end);
+        }
+    }
+}
+
+/// Where the slice's records start to exceed the one at `other`.
+#[inline(always)]
+fn first_above(records: &[u32], slice: Range<usize>, other: usize) -> usize {
+    slice.start + records[slice].partition_point(|&record| record < records[other])
+}
+
+/// The portable merge. It copies from one slice for as long as it can, and then from the other.
+#[inline(always)]
+fn interleave(records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize) {
+    let (old, mut new) = records.split_at_mut(out);
+    let (mut a, mut b) = (&old[a], &old[b]);
+    while a.last().is_some_and(|&last| last > b[0]) {
+        let mut count = 0;
+        while let Some(block) = a[count..].first_chunk::<8>().filter(|block| block[7] < b[0]) {
+            new[count..count + 8].copy_from_slice(block);
+            count += 8;
+        }
+        while a[count] < b[0] {
+            new[count] = a[count];
+            count += 1;
+        }
+        (new, a, b) = (&mut new[count..], b, &a[count..]);
+    }
+    new[..a.len()].copy_from_slice(a);
+    new[a.len()..][..b.len()].copy_from_slice(b);
+}
