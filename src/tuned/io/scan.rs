@@ -51,7 +51,7 @@ fn copy_words(mut text: &[u8], words: &mut [u64], cpu: Cpu) -> Option<usize> {
         // Copy as many words as the fullest window so far had. A few too many cost less than a
         // loop whose length cannot be predicted.
         let found = ends.count_ones() as usize;
-        most = most.max(found.next_multiple_of(4));
+        most = most.max((found + 3) & !3);
         for group in words[count..][..most].chunks_exact_mut(4) {
             for word in group {
                 *word = u64::from_le_bytes(*bytes[ends.trailing_zeros() as usize..].first_chunk()?);

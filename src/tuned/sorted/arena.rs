@@ -28,7 +28,7 @@ const fn part(active: usize) -> usize {
 /// Room for young slices and for dead old ones. More would save compactions, but each page of it
 /// costs a page fault.
 const fn room(part: usize) -> usize {
-    4 * if part < 1 << 21 { part } else { 1 << 21 }
+    5 * if part < 1 << 21 { part } else { 1 << 21 }
 }
 
 /// Old slices take up to two parts, the gap one, and the reserve three: enough to sort every
@@ -159,7 +159,7 @@ impl Arena {
         self.catch_up(cpu);
         self.top = self.old_end;
         let old_start = 1 + self.size as usize;
-        let many_died = self.old_end > old_start + self.part + room(self.part) / 4;
+        let many_died = self.old_end > old_start + self.part + room(self.part) / 5;
         let fixed_end = if many_died { old_start } else { self.old_end };
         Compaction { last_fixed: Place(fixed_end as u32 - 1), slide: self.old_end - fixed_end }
     }

@@ -6,7 +6,7 @@
 
 use super::arena::Compaction;
 use super::lanes::{indices, lanes};
-use super::set::{Place, Set, Span};
+use super::set::{Place, Set};
 use super::Sorted;
 use crate::tuned::cpu::Cpu;
 
@@ -30,8 +30,7 @@ impl Sorted {
                     };
                     for index in indices(moving) {
                         let (set, is_short) = (sets[index], sets[index].len <= self.max_slice);
-                        sets[index].place =
-                            self.relocate(set, self.root, is_short, compaction, cpu);
+                        sets[index].place = self.relocate(set, is_short, compaction, cpu);
                     }
                 }
             },
@@ -42,14 +41,7 @@ impl Sorted {
     /// Returns the set's new place. Slices are copied side by side and in order, so a trie
     /// becomes one slice if all of its slices are copied. That is done if it `is_short`.
     #[inline(always)]
-    fn relocate(
-        &mut self,
-        set: Set,
-        span: Span,
-        is_short: bool,
-        compaction: Compaction,
-        cpu: Cpu,
-    ) -> Place {
+    fn relocate(&mut self, set: Set, is_short: bool, compaction: Compaction, cpu: Cpu) -> Place {
         let start = self.arena.next_place(compaction);
         if set.place.is_slice() {
             self.arena.copy(set);
@@ -65,9 +57,9 @@ impl Sorted {
                     node.later_than(compaction.last_fixed, cpu)
                 };
                 for lane in lanes(moving) {
-                    let (child, span) = (node.child(lane), span.child(lane));
-                    let is_short = is_short || child.len <= self.max_child(span);
-                    let place = self.relocate(child, span, is_short, compaction, cpu);
+                    let child = node.child(lane);
+                    let is_short = is_short || child.len <= self.max_child();
+                    let place = self.relocate(child, is_short, compaction, cpu);
                     self.nodes[set.place].set_place(lane, place);
                 }
                 if !is_short {

@@ -9,7 +9,9 @@ use crate::tuned::cpu::Cpu;
 /// Above this many records, it pays to check whether the slices overlap at all.
 const CHECKED: u32 = 48;
 /// Above this many, it pays to search for where the overlap begins and ends.
-const SEARCHED: u32 = 128;
+const SEARCHED: u32 = 96;
+/// So it does if one slice has no more than this many.
+const FEW: u32 = 2;
 
 /// Two slices of the arena, and the place for their union, which lies after both.
 pub struct Merge {
@@ -25,35 +27,38 @@ impl Merge {
         let range = |set: Set| set.place.index()..set.place.index() + set.len as usize;
         let (mut a, mut b, mut out) = (range(self.a), range(self.b), self.out.index());
         let len = self.a.len + self.b.len;
-        if len > CHECKED {
-            if records[b.start] < records[a.start] {
-                (a, b) = (b, a);
-            }
-            if records[a.end - 1] < records[b.start] {
-                records.copy_within(a.clone(), out);
-                return records.copy_within(b, out + a.len());
-            }
+        if len <= CHECKED {
+            return interleave(records, a, b, out, cpu);
         }
-        let mut tail = 0..0;
-        if len > SEARCHED {
+
+        // Let `a` be the slice that starts first.
+        if records[b.start] < records[a.start] {
+            (a, b) = (b, a);
+        }
+        let overlap = |records: &[u32], a: &Range<usize>, b: &Range<usize>| {
+            records[a.end - 1] > records[b.start]
+        };
+        if overlap(records, &a, &b) {
+            if len <= SEARCHED && self.a.len.min(self.b.len) > FEW {
+                return interleave(records, a, b, out, cpu);
+            }
+            // Copy what comes before `b`, which is then the one that starts first.
             let head = a.start..first_above(records, a.clone(), b.start);
-            (a.start, out) = (head.end, out + head.len());
-            records.copy_within(head, self.out.index());
-            if records[b.end - 1] > records[a.end - 1] {
-                (a, b) = (b, a);
-            }
-            tail = first_above(records, a.clone(), b.end - 1)..a.end;
-            a.end = tail.start;
+            records.copy_within(head.clone(), out);
+            (out, a, b) = (out + head.len(), b, head.end..a.end);
         }
-        let end = out + a.len() + b.len();
-        match cpu {
-            Cpu::Portable => interleave(records, a, b, out),
-            #[cfg(target_arch = "x86_64")]
-            Cpu::Avx2(avx2) => super::bitonic::interleave(avx2, records, a, b, out),
+        if !overlap(records, &a, &b) {
+            records.copy_within(a.clone(), out);
+            return records.copy_within(b, out + a.len());
         }
-        if len > SEARCHED {
-            records.copy_within(tail, end);
+
+        // Now let `a` be the one that ends last, and copy what comes after `b`.
+        if records[b.end - 1] > records[a.end - 1] {
+            (a, b) = (b, a);
         }
+        let tail = first_above(records, a.clone(), b.end - 1)..a.end;
+        interleave(records, a.start..tail.start, b, out, cpu);
+        records.copy_within(tail.clone(), self.out.after(len).index() - tail.len());
     }
 }
 
@@ -63,9 +68,18 @@ fn first_above(records: &[u32], slice: Range<usize>, other: usize) -> usize {
     slice.start + records[slice].partition_point(|&record| record < records[other])
 }
 
-/// The portable merge. It copies from one slice for as long as it can, and then from the other.
 #[inline(always)]
-fn interleave(records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize) {
+fn interleave(records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize, cpu: Cpu) {
+    match cpu {
+        Cpu::Portable => take_turns(records, a, b, out),
+        #[cfg(target_arch = "x86_64")]
+        Cpu::Avx2(avx2) => super::bitonic::interleave(avx2, records, a, b, out),
+    }
+}
+
+/// Copies from one slice for as long as it can, and then from the other. `b` must not be empty.
+#[inline(always)]
+fn take_turns(records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize) {
     let (old, mut new) = records.split_at_mut(out);
     let (mut a, mut b) = (&old[a], &old[b]);
     while a.last().is_some_and(|&last| last > b[0]) {

@@ -107,7 +107,7 @@ impl Rule for Sorted {
             arena.pile_up(a, b, cpu)
         } else {
             let (a, b) = (arena.sorted(a, cpu), arena.sorted(b, cpu));
-            self.unite(a, b, self.root, self.max_slice, cpu)
+            self.unite(a, b, self.root, cpu)
         };
         Set { place, len }
     }

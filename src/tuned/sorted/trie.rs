@@ -7,10 +7,9 @@ use super::Sorted;
 use crate::tuned::cpu::Cpu;
 
 impl Sorted {
-    /// Unites two sets that lie within `span`, and returns the place of the result. Two slices
-    /// stay a slice if they have up to `max_slice` records.
+    /// Unites two sets that lie within `span`, and returns the place of the result.
     #[inline(always)]
-    pub fn unite(&mut self, a: Set, b: Set, span: Span, max_slice: u32, cpu: Cpu) -> Place {
+    pub fn unite(&mut self, a: Set, b: Set, span: Span, cpu: Cpu) -> Place {
         debug_assert!(a.len > 0 && b.len > 0 && !a.place.is_pile() && !b.place.is_pile());
         let len = a.len + b.len;
         if len == (self.arena.size - span.first).min(1 << span.bits) {
@@ -18,7 +17,7 @@ impl Sorted {
             self.discard(a.place, cpu);
             self.discard(b.place, cpu);
             Set::run(span.first, len).place
-        } else if a.are_slices(b) && (len <= max_slice || self.arena.are_one_slice(a, b)) {
+        } else if a.are_slices(b) && (len <= self.max_child() || self.arena.are_one_slice(a, b)) {
             self.arena.merge(a, b, cpu)
         } else {
             cpu.run(
@@ -28,15 +27,10 @@ impl Sorted {
         }
     }
 
-    /// How many records a slice may have under a node. It is less than at the root, because the
-    /// way down has a cost of its own. But a narrow span is never worth another node.
-    #[inline(always)]
-    pub fn max_child(&self, span: Span) -> u32 {
-        if 1 << span.bits <= self.max_slice {
-            self.max_slice
-        } else {
-            self.max_slice / 2
-        }
+    /// The most records that a merge copies under a node. It is less than for a whole playlist,
+    /// because the way down has a cost of its own.
+    pub fn max_child(&self) -> u32 {
+        self.max_slice / 2
     }
 
     /// Adds b's node to a's, and then unites the children that both have.
@@ -49,8 +43,7 @@ impl Sorted {
             // Places were added like counts, so taking b's child away gives a's back.
             let (both, b) = (self.nodes[sum].child(lane), self.nodes[added].child(lane));
             let a = Set { place: Place(both.place.0 - b.place.0), len: both.len - b.len };
-            let span = span.child(lane);
-            let child = self.unite(a, b, span, self.max_child(span), cpu);
+            let child = self.unite(a, b, span.child(lane), cpu);
             self.nodes[sum].set_place(lane, child);
         }
         self.nodes.release(added);
