@@ -1,5 +1,6 @@
 //! Inputs for Collection.
 
+use super::adverse::Idle;
 use super::{Playlist, Script, Shape};
 use crate::cases::Statement;
 
@@ -23,11 +24,15 @@ pub const COLLECTION: &[Shape] = &[
     shape("trade", "two playlists of 500 pass their last record back and forth", |s| s.trade(1000)),
     shape("volley", "the same between two playlists of half the records each", |s| s.trade(u32::MAX)),
     shape("zipper", "every merge interleaves its playlists completely", Script::zipper),
+    shape("dust", "most records are moved and left alone; two playlists pass their first", |s| s.relay(511, Idle::Moved)),
+    shape("crumbs", "the same, with the idle records left in pairs", |s| s.relay(511, Idle::Paired)),
+    shape("relay", "the same between playlists of 1,100, with the rest untouched", |s| s.relay(1100, Idle::Untouched)),
+    shape("nibble", "a dense playlist loses its first two records, and gets them back", Script::nibble),
 ];
 
 /// Playlists are named by their index in `live`.
 impl Script {
-    fn look_up(&mut self) {
+    pub(super) fn look_up(&mut self) {
         let index = self.below(self.live.len());
         let Playlist { tag, len } = self.live[index];
         let position = self.rng.u32(1..=len);
@@ -35,14 +40,14 @@ impl Script {
     }
 
     /// The last playlist takes over the index `from`.
-    fn merge(&mut self, into: usize, from: usize) {
+    pub(super) fn merge(&mut self, into: usize, from: usize) {
         self.emit([2, self.live[into].tag, self.live[from].tag]);
         self.live[into].len += self.live[from].len;
         self.spare_tags.push(self.live.swap_remove(from).tag);
     }
 
     /// The new playlist goes last.
-    fn split(&mut self, index: usize, kept: u32) {
+    pub(super) fn split(&mut self, index: usize, kept: u32) {
         let Playlist { tag, len } = self.live[index];
         self.emit([3, tag, kept]);
         self.live[index].len = kept;
@@ -141,34 +146,5 @@ impl Script {
         self.merge(0, 2);
         self.look_up();
         self.merge(0, 1);
-    }
-
-    /// The two playlists take alternate records, so neither is a run.
-    fn trade(&mut self, records: u32) {
-        while self.live[0].len + self.live[1].len < self.size.min(records) {
-            let last = self.live.len() - 1;
-            self.merge(last % 2, last);
-        }
-        let from = usize::from(self.live[1].len > self.live[0].len);
-        self.split(from, self.live[from].len - 1);
-        self.merge(1 - from, self.live.len() - 1);
-        if self.below(32) == 0 {
-            self.look_up();
-        }
-    }
-
-    /// Under the sorted rule, `live[k]` starts as record k + 1. Each round merges the upper
-    /// half of `live` into the lower, so playlists hold the records of one residue each.
-    fn zipper(&mut self) {
-        while self.live.len() > 1 {
-            let half = self.live.len().next_power_of_two() / 2;
-            for from in (half..self.live.len()).rev() {
-                self.merge(from - half, from);
-            }
-            self.look_up();
-        }
-        for last in 0..self.size as usize - 1 {
-            self.split(last, 1);
-        }
     }
 }

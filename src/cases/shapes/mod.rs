@@ -1,5 +1,6 @@
 //! Seeded generators of legal input.
 
+mod adverse;
 mod collection;
 mod pigeon_swap;
 

@@ -1,0 +1,92 @@
+//! Inputs for Collection that are easy for a treap, or hard for the tuned solution.
+
+use super::{Playlist, Script};
+
+/// What becomes of the records that a shape does not use.
+#[derive(PartialEq)]
+pub(super) enum Idle {
+    Untouched,
+    Moved,
+    Paired,
+}
+
+impl Script {
+    /// The two playlists take alternate records, so neither is a run.
+    pub(super) fn trade(&mut self, records: u32) {
+        while self.live[0].len + self.live[1].len < self.size.min(records) {
+            let last = self.live.len() - 1;
+            self.merge(last % 2, last);
+        }
+        let from = usize::from(self.live[1].len > self.live[0].len);
+        self.split(from, self.live[from].len - 1);
+        self.merge(1 - from, self.live.len() - 1);
+        if self.below(32) == 0 {
+            self.look_up();
+        }
+    }
+
+    /// Under the sorted rule, `live[k]` starts as record k + 1. Each round merges the upper
+    /// half of `live` into the lower, so playlists hold the records of one residue each.
+    pub(super) fn zipper(&mut self) {
+        while self.live.len() > 1 {
+            let half = self.live.len().next_power_of_two() / 2;
+            for from in (half..self.live.len()).rev() {
+                self.merge(from - half, from);
+            }
+            self.look_up();
+        }
+        for last in 0..self.size as usize - 1 {
+            self.split(last, 1);
+        }
+    }
+
+    /// Two playlists of alternate records pass the least of them back and forth.
+    pub(super) fn relay(&mut self, len: usize, idle: Idle) {
+        let mut others = self.live.split_off(self.live.len().min(2 * len));
+        while idle != Idle::Untouched && others.len() >= 2 {
+            let busy = self.live.len();
+            for _ in 0..2 {
+                let pick = self.below(others.len());
+                self.live.push(others.swap_remove(pick));
+            }
+            self.merge(busy, busy + 1);
+            if idle == Idle::Moved {
+                self.split(busy, 1);
+            }
+            self.live.truncate(busy);
+        }
+        for last in (2..self.live.len()).rev() {
+            self.merge(last % 2, last);
+        }
+        self.repeat(|script| {
+            let from = usize::from(script.live[1].len > script.live[0].len);
+            script.split(from, 1);
+            script.merge(1 - from, from);
+        });
+    }
+
+    /// One record in 32 is left out, so that no stretch of the playlist is a long run. The first
+    /// record comes back before the second, so neither merge simply undoes a split.
+    pub(super) fn nibble(&mut self) {
+        self.live.retain(|&Playlist { tag, .. }| tag <= 1100 && tag % 32 != 0);
+        for last in (1..self.live.len()).rev() {
+            self.merge(0, last);
+        }
+        self.repeat(|script| {
+            script.split(0, 1);
+            script.split(1, 1);
+            script.merge(0, 2);
+            script.merge(0, 1);
+        });
+    }
+
+    /// Fills the input with the same edits, and a rare look-up.
+    fn repeat(&mut self, edit: fn(&mut Self)) {
+        while self.left > 0 {
+            edit(self);
+            if self.below(256) == 0 {
+                self.look_up();
+            }
+        }
+    }
+}
