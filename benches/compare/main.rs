@@ -1,5 +1,6 @@
 //! Times whole processes on seeded inputs. `cargo bench -- --help` lists the options.
 
+mod build;
 mod measure;
 mod options;
 mod report;
@@ -9,8 +10,9 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use measure::{Program, Sample};
-use options::{Mode, Options};
+use build::Entry;
+use measure::Sample;
+use options::Options;
 use report::{Row, Timing};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -41,6 +43,7 @@ fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let input = folder.path().join("input");
     for (mode, shapes) in options.cases() {
+        let entries = build::entries(mode, &options, folder.path())?;
         let mut rows: Vec<Row> = Vec::new();
         for (done, shape) in shapes.iter().enumerate() {
             eprintln!(
@@ -52,40 +55,35 @@ fn run() -> Result<()> {
                 shape.about
             );
             fs::write(&input, options.generate(mode, shape))?;
-            rows.push(compare(mode, shape.name, &input, &options)?);
+            let timings = compare(&entries, &input, options.runs);
+            let timings =
+                timings.map_err(|error| format!("{} {}: {error}", mode.name, shape.name))?;
+            rows.push(Row { shape: shape.name, timings });
         }
-        report::print(mode, &options, &rows);
+        report::print(mode, &options, &entries, &rows);
     }
     Ok(())
 }
 
 /// Verifies every program on one input, and then times them in turn, round after round.
-fn compare(mode: &Mode, shape: &'static str, input: &Path, options: &Options) -> Result<Row> {
-    let (ours, plain) = (
-        Program::new(mode.path, mode.flags),
-        Program::new(mode.path, &[mode.flags, &["--plain"]].concat()),
-    );
-    let others = options.others(mode).map(|(_, program)| program.clone());
-    let mut programs: Vec<Program> = [ours, plain].into_iter().chain(others).collect();
-
-    let expected = programs[1].answers(input)?;
-    for (index, program) in programs.iter().enumerate() {
-        if index != 1 && program.answers(input)? != expected {
-            return Err(format!("{program} gives wrong answers on {} {shape}", mode.name).into());
+fn compare(entries: &[Entry], input: &Path, runs: usize) -> Result<Vec<Timing>> {
+    let expected = entries[1].program.answers(input)?;
+    for Entry { program, .. } in entries.iter().filter(|entry| entry.solves) {
+        if program.answers(input)? != expected {
+            return Err(format!(
+                "{program} gives wrong answers; --stress finds a small input that shows it"
+            )
+            .into());
         }
     }
-
-    programs.push(Program::floor()?);
-    let mut samples: Vec<Vec<Sample>> = vec![Vec::new(); programs.len()];
-    for round in 0..options.runs {
-        // Each round starts with another program, so that none always follows the same one.
-        for turn in 0..programs.len() {
-            let index = (round + turn) % programs.len();
-            samples[index].push(programs[index].measure(input)?);
+    let mut samples: Vec<Vec<Sample>> = vec![Vec::new(); entries.len()];
+    let mut order: Vec<usize> = (0..entries.len()).collect();
+    for _ in 0..runs {
+        // A program's time depends on which one ran before it.
+        fastrand::shuffle(&mut order);
+        for &index in &order {
+            samples[index].push(entries[index].program.measure(input)?);
         }
     }
-    let mut timings: Vec<Timing> = samples.into_iter().map(Timing::of).collect();
-    let floor = timings.pop().expect("the floor was timed");
-    let others = timings.split_off(2);
-    Ok(Row { shape, ours: timings[0], plain: timings[1], floor, others })
+    Ok(samples.into_iter().map(Timing::of).collect())
 }

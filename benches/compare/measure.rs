@@ -1,7 +1,6 @@
 //! Runs one process, for its answers or for its time and memory.
 
 use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -9,8 +8,7 @@ use std::{env, fmt};
 
 use crate::Result;
 
-/// The benchmark starts itself with these, as the floor and as the stopwatch.
-const FLOOR: &str = "--as-floor";
+/// The benchmark starts itself with this, as the stopwatch.
 const STOPWATCH: &str = "--as-stopwatch";
 
 #[derive(Clone)]
@@ -29,11 +27,6 @@ pub struct Sample {
 impl Program {
     pub fn new(path: impl Into<PathBuf>, args: &[&str]) -> Self {
         Self { path: path.into(), args: args.iter().map(|&arg| arg.into()).collect() }
-    }
-
-    /// A process that only reads its input.
-    pub fn floor() -> Result<Self> {
-        Ok(Self::new(env::current_exe()?, &[FLOOR]))
     }
 
     pub fn answers(&self, input: &Path) -> Result<Vec<u32>> {
@@ -68,19 +61,9 @@ impl fmt::Display for Program {
     }
 }
 
-/// Acts as the floor or the stopwatch, if this process was started as one.
+/// Acts as the stopwatch, if this process was started as one.
 pub fn serve() -> Option<Result<()>> {
-    match env::args_os().nth(1)?.to_str()? {
-        FLOOR => Some(floor()),
-        STOPWATCH => Some(stopwatch()),
-        _ => None,
-    }
-}
-
-fn floor() -> Result<()> {
-    let mut buffer = vec![0; 1 << 16];
-    while std::io::stdin().read(&mut buffer)? > 0 {}
-    Ok(())
+    (env::args_os().nth(1)? == STOPWATCH).then(stopwatch)
 }
 
 fn stopwatch() -> Result<()> {

@@ -14,6 +14,8 @@ Usage: cargo bench [-- OPTIONS]
   --mode MODE           Only this mode: pigeon_swap, collection or append. Repeatable.
   --shape SHAPE         Only this shape. Repeatable.
   --with MODE=COMMAND   Also verify and time an executable that reads standard input. Repeatable.
+  --without-avx2        Also time the pasted file on its portable path.
+  --without-huge-pages  Also time the pasted Pigeon Swap with HUGE_PAGES off.
   --runs N              Timed runs of each program on each shape (default 7).
   --scale N             N times the statement's size and operations, up to 10 (default 1).
   --seed N              The generators' seed (default 1).
@@ -24,6 +26,10 @@ pub struct Mode {
     pub path: &'static str,
     pub flags: &'static [&'static str],
     statement: Statement,
+    /// How the judge calls rustc, or what its Cargo profile comes to.
+    pub judge_flags: &'static [&'static str],
+    /// The title and the file of each C++ solution.
+    pub baselines: &'static [(&'static str, &'static str)],
 }
 
 const COLLECTION: Mode = Mode {
@@ -31,6 +37,8 @@ const COLLECTION: Mode = Mode {
     path: env!("CARGO_BIN_EXE_collection"),
     flags: &[],
     statement: Statement::Collection,
+    judge_flags: &["-O", "--edition=2021"],
+    baselines: &[("C++", "collection")],
 };
 
 const MODES: &[Mode] = &[
@@ -39,9 +47,16 @@ const MODES: &[Mode] = &[
         path: env!("CARGO_BIN_EXE_pigeon_swap"),
         flags: &[],
         statement: Statement::PigeonSwap,
+        judge_flags: &["-Copt-level=3", "-Clto", "--edition=2021"],
+        baselines: &[("C++", "pigeon_swap"), ("C++ fast I/O", "pigeon_swap_fast_io")],
     },
     COLLECTION,
-    Mode { name: "append", flags: &["--append"], ..COLLECTION },
+    Mode {
+        name: "append",
+        flags: &["--append"],
+        baselines: &[("C++", "collection_append")],
+        ..COLLECTION
+    },
 ];
 
 #[derive(Default)]
@@ -50,6 +65,8 @@ pub struct Options {
     shapes: Vec<String>,
     /// The mode, a short name and the program.
     others: Vec<(&'static str, String, Program)>,
+    pub without_avx2: bool,
+    pub without_huge_pages: bool,
     pub runs: usize,
     scale: u32,
     seed: u64,
@@ -69,6 +86,8 @@ impl Options {
                 Long("mode") => options.modes.push(mode_name(&parser.value()?.string()?)?),
                 Long("shape") => options.shapes.push(parser.value()?.string()?),
                 Long("with") => options.others.push(other(&parser.value()?.string()?)?),
+                Long("without-avx2") => options.without_avx2 = true,
+                Long("without-huge-pages") => options.without_huge_pages = true,
                 Long("runs") => options.runs = parser.value()?.parse()?,
                 Long("scale") => options.scale = parser.value()?.parse()?,
                 Long("seed") => options.seed = parser.value()?.parse()?,

@@ -1,5 +1,6 @@
 //! Prints the results as a Markdown table.
 
+use crate::build::Entry;
 use crate::measure::Sample;
 use crate::options::{Mode, Options};
 
@@ -20,63 +21,61 @@ impl Timing {
     }
 }
 
+/// One timing for each program, the pasted file first.
 pub struct Row {
     pub shape: &'static str,
-    pub ours: Timing,
-    pub plain: Timing,
-    pub floor: Timing,
-    pub others: Vec<Timing>,
+    pub timings: Vec<Timing>,
 }
 
 impl Row {
-    fn figures(&self) -> Vec<f64> {
-        let ours = self.ours.milliseconds;
-        let mut figures = vec![
-            ours,
-            self.ours.megabytes,
-            ours / self.floor.milliseconds,
-            self.plain.milliseconds / ours,
-        ];
-        for other in &self.others {
-            figures.extend([other.milliseconds, other.megabytes, other.milliseconds / ours]);
-        }
-        figures
+    /// The pasted file's time, and then each other program's as a multiple of it.
+    fn figure(&self, column: usize) -> f64 {
+        let unit = if column == 0 { 1.0 } else { self.timings[0].milliseconds };
+        self.timings[column].milliseconds / unit
     }
 }
 
-pub fn print(mode: &Mode, options: &Options, rows: &[Row]) {
-    let mut titles: Vec<String> =
-        ["shape", "ms", "MB", "ours / floor", "plain / ours"].map(String::from).into();
-    for (name, _) in options.others(mode) {
-        titles.extend([format!("{name} ms"), "MB".into(), format!("{name} / ours")]);
-    }
-    let widths: Vec<usize> = titles.iter().map(|title| title.len().max(7)).collect();
-    let line = |first: &str, cells: &[String]| {
-        print!("| {first:14} |");
-        cells.iter().zip(&widths[1..]).for_each(|(cell, width)| print!(" {cell:>width$} |"));
-        println!();
-    };
-    let figures_line = |first: &str, figures: &[f64]| {
-        line(first, &figures.iter().map(|figure| format!("{figure:.1}")).collect::<Vec<_>>());
-    };
-
+pub fn print(mode: &Mode, options: &Options, entries: &[Entry], rows: &[Row]) {
     let (size, operations) = options.header(mode);
     println!(
-        "\n{}: size {size}, {operations} operations, medians of {} runs\n",
+        "\n{}: size {size}, {operations} operations, medians of {} runs.",
         mode.name, options.runs
     );
-    line(&titles[0], &titles[1..]);
-    line(
-        &"-".repeat(14),
-        &widths[1..].iter().map(|width| "-".repeat(width - 1) + ":").collect::<Vec<_>>(),
-    );
-    let table: Vec<Vec<f64>> = rows.iter().map(Row::figures).collect();
-    for (row, figures) in rows.iter().zip(&table) {
-        figures_line(row.shape, figures);
-    }
-    let mean = |column: usize| {
-        (table.iter().map(|row| row[column].ln()).sum::<f64>() / table.len() as f64).exp()
+    println!("The pasted file's time is in ms, and the others are multiples of it.\n");
+
+    let width = |column: usize| entries[column].name.len().max(7);
+    let line = |first: &str, cell: &dyn Fn(usize) -> String| {
+        print!("| {first:14} |");
+        (0..entries.len()).for_each(|column| print!(" {:>1$} |", cell(column), width(column)));
+        println!();
     };
-    figures_line("geometric mean", &(0..table[0].len()).map(mean).collect::<Vec<_>>());
+    let summary = |first: &str, sum_up: fn(Vec<f64>) -> f64, figure: fn(&Row, usize) -> f64| {
+        line(first, &|column| {
+            rounded(sum_up(rows.iter().map(|row| figure(row, column)).collect()))
+        });
+    };
+    line("shape", &|column| entries[column].name.clone());
+    line(&"-".repeat(14), &|column| "-".repeat(width(column) - 1) + ":");
+    for row in rows {
+        line(row.shape, &|column| rounded(row.figure(column)));
+    }
+    summary("geometric mean", mean, Row::figure);
+    summary("least", |all| all.into_iter().fold(f64::NAN, f64::min), Row::figure);
+    summary("greatest", greatest, Row::figure);
+    summary("mean ms", mean, |row, column| row.timings[column].milliseconds);
+    summary("peak MB", greatest, |row, column| row.timings[column].megabytes);
     println!();
+}
+
+fn mean(figures: Vec<f64>) -> f64 {
+    (figures.iter().map(|figure| figure.ln()).sum::<f64>() / figures.len() as f64).exp()
+}
+
+fn greatest(figures: Vec<f64>) -> f64 {
+    figures.into_iter().fold(f64::NAN, f64::max)
+}
+
+/// About three significant digits.
+fn rounded(figure: f64) -> String {
+    format!("{figure:.*}", usize::from(figure < 100.0) + usize::from(figure < 10.0))
 }
