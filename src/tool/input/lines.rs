@@ -67,8 +67,8 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
 
     let (mut end_count, mut number_count, mut most) = (0, 0, 0);
     let (mut after_token, mut after_cr) = (0, u64::from(after_cr));
-    for text in [whole, &last] {
-        for window in text.chunks_exact(64).filter_map(<[u8]>::first_chunk) {
+    for mut text in [whole, &last] {
+        while let Some((window, rest)) = text.split_first_chunk() {
             let token = cpu.mask(window, |byte| byte as i8 > b' ' as i8);
             let cr = cpu.mask(window, |byte| byte == b'\r');
             let lf = cpu.mask(window, |byte| byte == b'\n');
@@ -78,7 +78,7 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
 
             // Filling a few slots too many keeps the length of this loop predictable.
             let found = breaks.count_ones() as usize;
-            most = most.max(found.next_multiple_of(2));
+            most = most.max((found + 1) & !1);
             for pair in ends[end_count..][..most].chunks_exact_mut(2) {
                 for end in pair {
                     let below = breaks.wrapping_sub(1);
@@ -86,7 +86,7 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
                     breaks &= below;
                 }
             }
-            end_count += found;
+            (end_count, text) = (end_count + found, rest);
             number_count += starts.count_ones();
         }
     }
