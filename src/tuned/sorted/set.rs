@@ -62,6 +62,11 @@ impl Set {
     pub fn are_slices(self, other: Self) -> bool {
         Place(self.place.0 | other.place.0).is_slice()
     }
+
+    /// Whether both sets are nodes, in one test.
+    pub fn are_nodes(self, other: Self) -> bool {
+        (self.place.0 & other.place.0 & Place::NODES.0) != 0
+    }
 }
 
 /// The record numbers that a set may hold: 2^`bits` of them, from `first` on.

@@ -12,8 +12,7 @@ impl Sorted {
     pub fn unite(&mut self, a: Set, b: Set, span: Span, cpu: Cpu) -> Place {
         debug_assert!(a.len > 0 && b.len > 0 && !a.place.is_pile() && !b.place.is_pile());
         let len = a.len + b.len;
-        if len == (self.arena.size - span.first).min(1 << span.bits) {
-            // Every record of the span is here, so they form a run.
+        if self.fills(len, span) {
             self.discard(a.place, cpu);
             self.discard(b.place, cpu);
             Set::run(span.first, len).place
@@ -27,6 +26,12 @@ impl Sorted {
         }
     }
 
+    /// Whether this many records are all that the span has. They then form a run.
+    #[inline(always)]
+    fn fills(&self, len: u32, span: Span) -> bool {
+        len == (self.arena.size - span.first).min(1 << span.bits)
+    }
+
     /// The most records that a merge copies under a node. It is less than for a whole playlist,
     /// because the way down has a cost of its own.
     pub fn max_child(&self) -> u32 {
@@ -36,18 +41,28 @@ impl Sorted {
     /// Adds b's node to a's, and then unites the children that both have.
     #[inline(always)]
     fn fuse(&mut self, a: Set, b: Set, span: Span, cpu: Cpu) -> Place {
-        let (sum, added) = (self.node_for(a, span, cpu), self.node_for(b, span, cpu));
-        let shared = self.nodes[sum].occupied & self.nodes[added].occupied;
-        self.nodes[sum] = self.nodes[sum].plus(&self.nodes[added], cpu);
-        for lane in lanes(shared) {
-            // Places were added like counts, so taking b's child away gives a's back.
-            let (both, b) = (self.nodes[sum].child(lane), self.nodes[added].child(lane));
-            let a = Set { place: Place(both.place.0 - b.place.0), len: both.len - b.len };
-            let child = self.unite(a, b, span.child(lane), cpu);
-            self.nodes[sum].set_place(lane, child);
+        let root = self.node_for(a, span, cpu);
+        let mut next = Some((root, self.node_for(b, span, cpu), span));
+        while let Some((sum, added, span)) = next.take() {
+            let shared = self.nodes[sum].occupied & self.nodes[added].occupied;
+            self.nodes[sum] = self.nodes[sum].plus(&self.nodes[added], cpu);
+            for lane in lanes(shared) {
+                // Places were added like counts, so taking b's child away gives a's back.
+                let (both, b) = (self.nodes[sum].child(lane), self.nodes[added].child(lane));
+                let a = Set { place: Place(both.place.0 - b.place.0), len: both.len - b.len };
+                let span = span.child(lane);
+                // One pair of nodes can wait for the next round, which costs less than a call.
+                let child = if a.are_nodes(b) && next.is_none() && !self.fills(both.len, span) {
+                    next = Some((a.place, b.place, span));
+                    a.place
+                } else {
+                    self.unite(a, b, span, cpu)
+                };
+                self.nodes[sum].set_place(lane, child);
+            }
+            self.nodes.release(added);
         }
-        self.nodes.release(added);
-        sum
+        root
     }
 
     /// The set as a node. A slice is not copied: its parts become the children where they lie.
