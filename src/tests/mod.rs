@@ -5,6 +5,7 @@
 mod appended;
 #[cfg(test)]
 mod churn;
+mod edits;
 #[cfg(test)]
 mod pigeon_swap;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod text;
 
 use std::io::{self, Read};
 
+pub use self::edits::check_edits;
 use crate::cases::naive::{self, NaiveNests, NaivePlaylists, Rule, Verdict};
 use crate::cases::tokens;
 use crate::tool::input::{unicode::Normalizer, End, Numbers, Source};
