@@ -24,7 +24,7 @@ pub fn tuned(task: Task, size: usize, count: usize) -> usize {
 
 /// The most bytes that a plain solution allocates.
 pub fn plain(task: Task, size: usize) -> usize {
-    size * if task == Task::PigeonSwap { 24 } else { 80 }
+    size * if task == Task::PigeonSwap { 24 } else { 72 }
 }
 
 /// The most bytes that a trace of `count` operations needs, beside its solvers.
