@@ -1,6 +1,7 @@
 //! Sixteen numbers worked on at once. Left to itself, the compiler splits many of these
 //! steps into scalars, so each names its instruction beside its portable meaning.
 
+use std::array::from_fn;
 #[cfg(target_arch = "x86_64")]
 use std::{arch::x86_64::*, mem::transmute};
 
@@ -17,12 +18,13 @@ macro_rules! lane_by_lane {
     ($($name:ident: $avx2:ident, $portable:expr;)*) => {$(
         #[inline(always)]
         pub fn $name(self, other: Self) -> Self {
+            let (x, y) = (self.numbers, other.numbers);
             let numbers = match self.cpu {
-                Cpu::Portable => std::array::from_fn(|i| $portable(self.numbers[i] as i32, other.numbers[i] as i32) as u32),
+                Cpu::Portable => from_fn(|i| $portable(x[i] as i32, y[i] as i32) as u32),
                 #[cfg(target_arch = "x86_64")]
                 // SAFETY: AVX2 is present, and any bits are valid as integers and as vectors.
                 Cpu::Avx2(_) => unsafe {
-                    let [a, b, c, d] = transmute::<[[u32; 16]; 2], [__m256i; 4]>([self.numbers, other.numbers]);
+                    let [a, b, c, d] = transmute::<[[u32; 16]; 2], [__m256i; 4]>([x, y]);
                     transmute::<[__m256i; 2], [u32; 16]>([$avx2(a, c), $avx2(b, d)])
                 },
             };
@@ -38,8 +40,8 @@ impl Lanes {
         times: _mm256_mullo_epi32, i32::wrapping_mul;
         min: _mm256_min_epi32, i32::min;
         max: _mm256_max_epi32, i32::max;
-        // Zero where `other` is zero. It must not be negative. A mask and an AND would do too,
-        // but may compile to a masked store, and those are slow on AMD.
+        // Zero where `other` is zero, and `self` where it is positive. A mask and an AND would do
+        // too, but may compile to a masked store, and those are slow on AMD.
         where_positive: _mm256_sign_epi32, |a: i32, b: i32| if b > 0 { a } else { 0 };
         // All ones, which is -1, where `self` is greater.
         above: _mm256_cmpgt_epi32, |a: i32, b: i32| -i32::from(a > b);
@@ -59,7 +61,7 @@ impl Lanes {
     /// 0, `step`, twice `step`, and so on.
     #[inline(always)]
     pub fn steps(step: u32, cpu: Cpu) -> Self {
-        Self::new(std::array::from_fn(|lane| lane as u32), cpu).times(Self::all(step, cpu))
+        Self::new(from_fn(|lane| lane as u32), cpu).times(Self::all(step, cpu))
     }
 
     /// A bit for each negative lane, such as those where `above` held.

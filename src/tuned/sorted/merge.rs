@@ -10,7 +10,7 @@ use crate::tuned::cpu::Cpu;
 const CHECKED: u32 = 48;
 /// Above this many, it pays to search for where the overlap begins and ends.
 const SEARCHED: u32 = 96;
-/// So it does if one slice has no more than this many.
+/// The search also pays if one slice has no more records than this.
 const FEW: u32 = 2;
 
 /// Two slices of the arena, and the place for their union, which lies after both.

@@ -15,8 +15,10 @@ pub struct Pool {
 }
 
 /// How many nodes the pool can hold, if the records would fill this many slices of the greatest
-/// length. A node that outlives a compaction has half a slice of records under it, on one of five
-/// levels at most. So there are up to ten of those for each slice, and one merge adds no more.
+/// length. Four fifths may be used before a compaction is due, and the rest is for one more merge.
+///
+/// That is enough: a node that outlives a compaction, or that a merge adds, has over half a slice
+/// of records under it, on one of five levels at most. That is ten nodes for each slice.
 pub const fn capacity(slices: usize) -> usize {
     80 * (slices + 1)
 }
