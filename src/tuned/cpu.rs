@@ -58,10 +58,8 @@ impl Cpu {
     /// A bit for each item that passes the test, the first item lowest.
     #[inline(always)]
     pub fn mask<T: Copy>(self, items: &[T; 64], test: impl Fn(T) -> bool) -> u64 {
-        let mut marks = [0_u8; 64];
-        for (mark, &item) in marks.iter_mut().zip(items) {
-            *mark = u8::from(test(item)).wrapping_neg();
-        }
+        let marks: [u8; 64] =
+            std::array::from_fn(|index| u8::from(test(items[index])).wrapping_neg());
         match self {
             Self::Portable => marks.chunks_exact(8).rev().fold(0, |mask, marks| {
                 // Each mark keeps a different bit, and the product adds them up in its top byte.

@@ -35,16 +35,11 @@ pub fn scan(text: &[u8], words: &mut [u64], numbers: &mut [u32], cpu: Cpu) -> Op
 
 #[inline(always)]
 fn copy_words(mut text: &[u8], words: &mut [u64], cpu: Cpu) -> Option<usize> {
-    let (mut count, mut most, mut carry, mut ordinary) = (0, 0, 0, [true; WINDOW / 2]);
+    let (mut count, mut most, mut carry, mut unusual) = (0, 0, 0, false);
     while let Some(bytes) = text.first_chunk::<{ WORD + WINDOW }>() {
         let window: &[u8; WINDOW] = bytes.last_chunk()?;
-        for half in window.chunks_exact(WINDOW / 2) {
-            for (ordinary, &byte) in ordinary.iter_mut().zip(half) {
-                let line_end = (byte == b'\n') | (byte == b'\r');
-                *ordinary &= byte.is_ascii_digit() | (byte == b' ') | (byte == b'\t') | line_end;
-            }
-        }
-        let digits = cpu.mask(window, |byte| byte as i8 >= b'0' as i8);
+        let (digits, others) = classify(window, cpu);
+        unusual |= others;
         let mut ends = ((digits << 1) | carry) & !digits;
         carry = digits >> 63;
 
@@ -61,7 +56,38 @@ fn copy_words(mut text: &[u8], words: &mut [u64], cpu: Cpu) -> Option<usize> {
         count += found;
         text = &text[WINDOW..];
     }
-    (ordinary == [true; WINDOW / 2]).then_some(count)
+    (!unusual).then_some(count)
+}
+
+/// The mask of the digits, and whether any byte is neither a digit nor ordinary whitespace.
+#[inline(always)]
+fn classify(window: &[u8; WINDOW], cpu: Cpu) -> (u64, bool) {
+    match cpu {
+        Cpu::Portable => {
+            let is_other = |found: bool, &byte: &u8| {
+                let is_space = (byte == b' ') | (byte == b'\t') | (byte == b'\n') | (byte == b'\r');
+                found | !(byte.is_ascii_digit() | is_space)
+            };
+            (cpu.mask(window, |byte| byte as i8 >= b'0' as i8), window.iter().fold(false, is_other))
+        }
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: AVX2 is present, and any bits are valid as a vector.
+        Cpu::Avx2(_) => unsafe {
+            /// Each whitespace byte, at the index of its low four bits.
+            const SPACES: [[u8; 16]; 2] = [*b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0"; 2];
+            let spaces = transmute::<[[u8; 16]; 2], __m256i>(SPACES);
+            let (mut digits, mut known) = (0, _mm256_set1_epi8(-1));
+            for &bytes in transmute::<[u8; WINDOW], [__m256i; 2]>(*window).iter().rev() {
+                // The sum takes the ten digits to the ten greatest signed bytes.
+                let raised = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));
+                let digit = _mm256_cmpgt_epi8(raised, _mm256_set1_epi8(127 - 10));
+                let space = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(spaces, bytes), bytes);
+                known = _mm256_and_si256(known, _mm256_or_si256(digit, space));
+                digits = (digits << 32) | u64::from(_mm256_movemask_epi8(digit) as u32);
+            }
+            (digits, _mm256_movemask_epi8(known) != -1)
+        },
+    }
 }
 
 /// Finds the number that ends each word. True if one fills its word, and so may be longer.
