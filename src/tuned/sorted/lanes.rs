@@ -1,7 +1,6 @@
 //! Sixteen numbers worked on at once. Left to itself, the compiler splits many of these
 //! steps into scalars, so each names its instruction beside its portable meaning.
 
-use std::array::from_fn;
 #[cfg(target_arch = "x86_64")]
 use std::{arch::x86_64::*, mem::transmute};
 
@@ -20,7 +19,13 @@ macro_rules! lane_by_lane {
         pub fn $name(self, other: Self) -> Self {
             let (x, y) = (self.numbers, other.numbers);
             let numbers = match self.cpu {
-                Cpu::Portable => from_fn(|i| $portable(x[i] as i32, y[i] as i32) as u32),
+                Cpu::Portable => {
+                    let mut numbers = x;
+                    for lane in 0..16 {
+                        numbers[lane] = $portable(x[lane] as i32, y[lane] as i32) as u32;
+                    }
+                    numbers
+                }
                 #[cfg(target_arch = "x86_64")]
                 // SAFETY: AVX2 is present, and any bits are valid as integers and as vectors.
                 Cpu::Avx2(_) => unsafe {
@@ -61,7 +66,8 @@ impl Lanes {
     /// 0, `step`, twice `step`, and so on.
     #[inline(always)]
     pub fn steps(step: u32, cpu: Cpu) -> Self {
-        Self::new(from_fn(|lane| lane as u32), cpu).times(Self::all(step, cpu))
+        Self::new([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], cpu)
+            .times(Self::all(step, cpu))
     }
 
     /// A bit for each negative lane, such as those where `above` held.

@@ -99,12 +99,12 @@ impl Rule for Sorted {
         // The commonest case comes first, and is spared the tests that the others need.
         let place = if a.are_slices(b) && len <= self.max_slice {
             if arena.is_run(a) && arena.is_run(b) && len == 2 {
-                arena.pile_up(a, b, cpu)
+                arena.pile_up(a, b)
             } else {
                 arena.merge(a, b, cpu)
             }
         } else if (a.place.is_pile() || b.place.is_pile()) && arena.can_pile_up(a, b) {
-            arena.pile_up(a, b, cpu)
+            arena.pile_up(a, b)
         } else {
             let (a, b) = (arena.sorted(a, cpu), arena.sorted(b, cpu));
             self.unite(a, b, self.root, cpu)

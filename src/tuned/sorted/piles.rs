@@ -5,7 +5,7 @@
 //! a ring in which each record names the next.
 //!
 //! The rings need no storage of their own. In the arena's list of all records, each record's cell
-//! holds that record, which is a ring of one. No run includes the cell while its record is in a pile.
+//! holds that record, which is a ring of one. No run includes a record that is in a pile.
 
 use super::arena::Arena;
 use super::set::{Place, Set};
@@ -21,10 +21,8 @@ impl Arena {
 
     /// Joins two rings into one, by exchanging one link of each. O(1).
     #[inline(always)]
-    pub fn pile_up(&mut self, a: Set, b: Set, cpu: Cpu) -> Place {
+    pub fn pile_up(&mut self, a: Set, b: Set) -> Place {
         debug_assert!(self.can_pile_up(a, b));
-        // A pending merge may still want to read these cells as part of a run.
-        self.catch_up(cpu);
         self.records.swap(cell(a), cell(b));
         Place(Place::PILES.0 | a.place.0)
     }

@@ -13,6 +13,8 @@ impl Sorted {
         debug_assert!(a.len > 0 && b.len > 0 && !a.place.is_pile() && !b.place.is_pile());
         let len = a.len + b.len;
         if self.fills(len, span) {
+            // These records may soon join piles, which would overwrite what a pending merge reads.
+            self.arena.catch_up(cpu);
             self.discard(a.place, cpu);
             self.discard(b.place, cpu);
             Set::run(span.first, len).place
