@@ -110,6 +110,21 @@ fn idle_slices_are_seldom_copied_again() {
     assert!(full <= 3, "{full} of {compactions}");
 }
 
+/// Within one batch, a record is merged into a slice, looked up there, and ends in a pile.
+#[test]
+fn a_pile_does_not_disturb_a_pending_merge() {
+    let ((mut tries, _), cpu) = (Sorted::with_limits(17, 17, 16), Cpu::detect());
+    let mut most = tries.merge(Set::run(0, 8), Set::run(9, 8), cpu);
+    let mut found = [0, 1].map(|position| tries.locate(&mut most, position, cpu));
+    let all = tries.merge(most, Set::run(8, 1), cpu);
+    let [first, rest] = tries.split(all, 1, cpu);
+    let [_, rest] = tries.split(rest, 7, cpu);
+    let [ninth, _] = tries.split(rest, 1, cpu);
+    assert!(tries.merge(first, ninth, cpu).place.is_pile());
+    tries.fetch(&mut found, cpu);
+    assert_eq!(found, [1, 2]);
+}
+
 /// Slices of every total length, dealt to two sides in stretches short and long.
 #[test]
 fn both_paths_merge_slices_of_every_length() {
