@@ -3,20 +3,23 @@
 //! The solutions allocate when they start. The tests hold the figures here to the truth, by
 //! running each solution under a range of memory caps.
 
+use std::mem::size_of;
+
 use super::failure::Failure;
 use super::task::Task;
-use crate::tuned::sorted::{arena, pool, Sorted};
+use crate::tuned::pigeon_swap::nests::Row;
+use crate::tuned::sorted::{arena, node::Node, pool, Sorted};
 
 /// The most bytes that a tuned solution allocates.
 pub fn tuned(task: Task, size: usize, count: usize) -> usize {
     let handles_and_stack = 8 * size + 4 * count.min(size);
     match task {
         // A row for each nest, and two spare huge pages.
-        Task::PigeonSwap => size * if size <= 1 << 21 { 8 } else { 12 } + (4 << 20),
+        Task::PigeonSwap => size * if size <= u64::CAPACITY as usize { 8 } else { 12 } + (4 << 20),
         Task::Sorted => {
-            let active = count.saturating_mul(2).min(size);
-            let nodes = pool::capacity(active / Sorted::max_slice(size as u32) as usize);
-            handles_and_stack + 4 * arena::capacity(size, active) + 160 * nodes
+            let (active, max_slice) = Sorted::limits(size as u32, count);
+            let nodes = pool::capacity(active / max_slice as usize);
+            handles_and_stack + 4 * arena::capacity(size, active) + size_of::<Node>() * nodes
         }
         Task::Appended => handles_and_stack + 16 * size,
     }

@@ -17,7 +17,7 @@ mod bitonic;
 mod compact;
 mod lanes;
 mod merge;
-mod node;
+pub mod node;
 mod piles;
 pub mod pool;
 pub mod set;
@@ -46,9 +46,10 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    /// Once the tries outgrow the cache, a node costs as much as a longer copy.
-    pub fn max_slice(size: u32) -> u32 {
-        (size / 512).clamp(512, MAX_SLICE)
+    /// The `active` and `max_slice` that suit `count` operations.
+    pub fn limits(size: u32, count: usize) -> (usize, u32) {
+        // Once the tries outgrow the cache, a node costs as much as a longer copy.
+        (count.saturating_mul(2).min(size as usize), (size / 512).clamp(512, MAX_SLICE))
     }
 
     /// At most `active` records may ever take part in a merge.
@@ -68,7 +69,8 @@ impl Rule for Sorted {
     type Playlist = Set;
 
     fn new(size: u32, count: usize) -> (Self, Vec<Set>) {
-        Self::with_limits(size, count.saturating_mul(2).min(size as usize), Self::max_slice(size))
+        let (active, max_slice) = Self::limits(size, count);
+        Self::with_limits(size, active, max_slice)
     }
 
     fn len(set: Set) -> u32 {
