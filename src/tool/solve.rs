@@ -79,7 +79,7 @@ fn apply_all<W: Write>(
                 let index = input.ready().len();
                 break (input.line_of(index), explain::bad_token(input.bad_token(), index));
             }
-            Some(_) => {
+            Some(End::OfInput) => {
                 input.consume(input.ready().len());
                 break (input.last_line(), explain::early_end(promised - left, promised));
             }
@@ -105,7 +105,7 @@ fn header(
         match input.advance(&mut io::sink())? {
             None => {}
             Some(End::BadToken) => break (input.line_of(0), explain::quoted(input.bad_token())),
-            Some(_) => break (input.last_line(), "the end of the input".into()),
+            Some(End::OfInput) => break (input.last_line(), "the end of the input".into()),
         }
     };
     Err(Failure::Input { line, reason: explain::bad_header(&found, what, &allowed) })

@@ -21,9 +21,9 @@ pub trait Source: Read {
 /// Why no more numbers come.
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
+    /// The input has ended, or nothing more has arrived and reads may no longer wait.
     OfInput,
     BadToken,
-    NothingHasArrived,
 }
 
 /// A stream of numbers that knows their lines.
@@ -87,7 +87,7 @@ impl<S: Source> Numbers<S> {
                 self.proofreader.end_line(self.lines.current());
                 Ok(Some(End::OfInput))
             }
-            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(Some(End::NothingHasArrived)),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(Some(End::OfInput)),
             Err(error) => Err(Failure::Read(error)),
         }
     }
