@@ -1,6 +1,6 @@
 use super::churn::churn;
 use crate::tuned::appended::{Appended, Treap, LEFT, RIGHT};
-use crate::tuned::collection::Rule;
+use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 
 /// Lists a subtree in order, checking the heap and the sizes, and returns its height.

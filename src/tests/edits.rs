@@ -1,7 +1,7 @@
 //! Turns arbitrary bytes into valid merges, splits and look-ups, for the `edits` fuzz target.
 //! Mutated text rarely stays valid for long enough to build a trie.
 
-use crate::tuned::collection::Rule;
+use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::{appended::Appended, sorted::Sorted};
 
@@ -20,8 +20,8 @@ pub fn check_edits(data: &[u8]) {
     }
 }
 
-fn replay<R: Rule>(
-    (mut rule, mut live): (R, Vec<R::Playlist>),
+fn replay<S: Storage>(
+    (mut storage, mut live): (S, Vec<S::Playlist>),
     cpu: Cpu,
     commands: &[u8],
     sorts: bool,
@@ -29,8 +29,8 @@ fn replay<R: Rule>(
     const MAX_OPERATIONS: usize = 500;
     let mut naive: Vec<Vec<u32>> = (1..=live.len() as u32).map(|record| vec![record]).collect();
     let (mut located, mut expected) = (Vec::<u32>::new(), Vec::<u32>::new());
-    let check = |rule: &mut R, located: &mut Vec<u32>, expected: &mut Vec<u32>| {
-        rule.fetch(located, cpu);
+    let check = |storage: &mut S, located: &mut Vec<u32>, expected: &mut Vec<u32>| {
+        storage.fetch(located, cpu);
         assert_eq!(std::mem::take(located), std::mem::take(expected));
     };
     let steps = commands.chunks_exact(4).flat_map(|command| {
@@ -42,7 +42,7 @@ fn replay<R: Rule>(
         let (other, len) = ((at + 1 + step * stride) % live.len(), naive[at].len());
         let position = (stride * len / 256 + step * (kind / 12)) % len;
         if kind % 3 == 0 && at != other {
-            live[at] = rule.merge(live[at], live[other], cpu);
+            live[at] = storage.merge(live[at], live[other], cpu);
             let added = std::mem::take(&mut naive[other]);
             naive[at].extend(added);
             live.swap_remove(other);
@@ -53,29 +53,30 @@ fn replay<R: Rule>(
                 naive[at].sort();
             }
             if kind % 3 == 1 && position > 0 {
-                let [head, tail] = rule.split(live[at], position as u32, cpu);
+                let [head, tail] = storage.split(live[at], position as u32, cpu);
                 let rest = naive[at].split_off(position);
                 live[at] = head;
                 live.push(tail);
                 naive.push(rest);
             } else {
-                located.push(rule.locate(&mut live[at], position as u32, cpu));
+                located.push(storage.locate(&mut live[at], position as u32, cpu));
                 expected.push(naive[at][position]);
             }
         }
-        if rule.needs_room() {
-            check(&mut rule, &mut located, &mut expected);
-            rule.make_room(&mut live, cpu);
+        if storage.needs_room() {
+            check(&mut storage, &mut located, &mut expected);
+            storage.make_room(&mut live, cpu);
         }
     }
     for (playlist, mut records) in live.iter_mut().zip(naive) {
-        located.extend((0..R::len(*playlist)).map(|position| rule.locate(playlist, position, cpu)));
+        located
+            .extend((0..S::len(*playlist)).map(|position| storage.locate(playlist, position, cpu)));
         if sorts {
             records.sort();
         }
         expected.extend(records);
     }
-    check(&mut rule, &mut located, &mut expected);
+    check(&mut storage, &mut located, &mut expected);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::pigeon_swap::nests::{Column, Nests, Row};
 use crate::tuned::pigeon_swap::PigeonSwap;
-use crate::tuned::solve::Problem;
+use crate::tuned::solve::Solution;
 
 /// Works on a few pigeons and nests, among them the first and the last.
 fn stress<R: Row>(size: usize) {

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::churn::churn;
 use super::cpus;
-use crate::tuned::collection::Rule;
+use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::arena::Arena;
 use crate::tuned::sorted::pool::Pool;

@@ -10,7 +10,7 @@ use crate::tuned::solve::index;
 use crate::tuned::{cpu::Cpu, io::PIECE};
 
 pub fn check(task: Task, source: impl Read) -> Outcome {
-    let mut lines = Lines::new(source);
+    let mut lines = StrictReader::new(source);
     let (size, promised) = header(task, &mut lines)?;
     let mut state = task.start(size, promised, Cpu::detect())?;
     let (is_pigeon_swap, mut has_report) = (task == Task::PigeonSwap, false);
@@ -44,7 +44,7 @@ pub fn check(task: Task, source: impl Read) -> Outcome {
     Ok(None)
 }
 
-fn header(task: Task, lines: &mut Lines<impl Read>) -> Result<(u32, usize), Failure> {
+fn header(task: Task, lines: &mut StrictReader<impl Read>) -> Result<(u32, usize), Failure> {
     let (sizes, counts) = (task.statement().sizes(), task.statement().counts());
     let found = lines.advance()?;
     let [size, count, _] = lines.numbers;
@@ -64,7 +64,7 @@ fn header(task: Task, lines: &mut Lines<impl Read>) -> Result<(u32, usize), Fail
 
 /// Reads the lines that are not blank. It looks at each token itself, because the tuned reader
 /// does not tell `7` from `+7` or `07`.
-struct Lines<R> {
+struct StrictReader<R> {
     bytes: Bytes<BufReader<R>>,
     after_cr: bool,
     line_ends: u64,
@@ -74,7 +74,7 @@ struct Lines<R> {
     numbers: [u32; 3],
 }
 
-impl<R: Read> Lines<R> {
+impl<R: Read> StrictReader<R> {
     fn new(source: R) -> Self {
         let bytes = BufReader::new(source).bytes();
         Self { bytes, after_cr: false, line_ends: 0, line: 1, count: 0, numbers: [0; 3] }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::task::State;
-use crate::tuned::collection::{Collection, Rule};
+use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::io::PIECE;
 use crate::tuned::pigeon_swap::PigeonSwap;
 use crate::tuned::solve::{index, SIZES};
@@ -68,10 +68,10 @@ impl Explain for PigeonSwap {
     }
 }
 
-impl<R: Rule> Explain for Collection<R> {
+impl<S: Storage> Explain for Collection<S> {
     fn explain(&self, operation: &[u32]) -> (usize, String) {
         let (kind, i, j) = (operation[0], operation[1], operation[2]);
-        let len = self.playlists.get(index(i)).map_or(0, |&playlist| R::len(playlist));
+        let len = self.playlists.get(index(i)).map_or(0, |&playlist| S::len(playlist));
         if len == 0 {
             return (1, self.missing(i));
         }
@@ -95,7 +95,7 @@ impl<R: Rule> Explain for Collection<R> {
     }
 }
 
-impl<R: Rule> Collection<R> {
+impl<S: Storage> Collection<S> {
     fn missing(&self, tag: u32) -> String {
         if self.spare_tags.contains(&tag) {
             return format!("playlist {tag} does not exist (its tag is on the stack)");

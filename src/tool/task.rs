@@ -4,7 +4,7 @@ use super::explain::Explain;
 use super::failure::Failure;
 use super::memory;
 use crate::cases::Statement;
-use crate::tuned::solve::{Problem, Progress};
+use crate::tuned::solve::{Progress, Solution};
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
 
@@ -61,7 +61,7 @@ impl Task {
 
 /// A tuned solution at work.
 pub trait State: Explain {
-    /// As [`Problem::apply`].
+    /// As [`Solution::apply`].
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress;
 
     /// Applies one operation that is known to be valid, and returns its answer if it has one.
@@ -73,8 +73,8 @@ pub trait State: Explain {
     }
 }
 
-impl<P: Problem + Explain> State for P {
+impl<S: Solution + Explain> State for S {
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
-        Problem::apply(self, numbers, limit, answers)
+        Solution::apply(self, numbers, limit, answers)
     }
 }

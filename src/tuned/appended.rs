@@ -8,7 +8,7 @@
 //! its *left* subtree, so each operation is one loop down the tree, with no way back up. And
 //! the loops choose sides by arithmetic, since no branch predictor can guess a coin flip.
 
-use crate::tuned::collection::{Collection, Rule};
+use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::cpu::Cpu;
 
 pub fn main() -> std::process::ExitCode {
@@ -67,7 +67,7 @@ impl Appended {
     }
 }
 
-impl Rule for Appended {
+impl Storage for Appended {
     type Playlist = Treap;
 
     /// The seed is an address. That differs from run to run, so no input can be built to defeat

@@ -1,11 +1,11 @@
 //! Collection's checks and tag stack, which are the same under both merge rules.
 
 use crate::tuned::cpu::{prefetch, Cpu};
-use crate::tuned::solve::{index, Problem, Progress};
+use crate::tuned::solve::{index, Progress, Solution};
 
 /// The storage of playlists under one merge rule. Records and positions count from 0, and no
 /// playlist is empty. A playlist passed to `merge` or `split` is used up.
-pub trait Rule: Sized {
+pub trait Storage: Sized {
     /// A small handle to a playlist's records. The default has none, and stands for a spare tag.
     type Playlist: Copy + Default;
 
@@ -34,19 +34,19 @@ const LOOKAHEAD: usize = 3 * 10;
 const MANY: usize = 1000;
 
 /// The playlist under each tag, and the stack of spare tags.
-pub struct Collection<R: Rule> {
-    rule: R,
-    pub playlists: Vec<R::Playlist>,
+pub struct Collection<S: Storage> {
+    storage: S,
+    pub playlists: Vec<S::Playlist>,
     pub spare_tags: Vec<u32>,
     cpu: Cpu,
 }
 
-impl<R: Rule> Problem for Collection<R> {
+impl<S: Storage> Solution for Collection<S> {
     const LENGTHS: [usize; 3] = [3; 3];
 
     fn new(size: u32, count: usize, cpu: Cpu) -> Self {
-        let (rule, playlists) = R::new(size, count);
-        Self { rule, playlists, spare_tags: Vec::with_capacity(count.min(size as usize)), cpu }
+        let (storage, playlists) = S::new(size, count);
+        Self { storage, playlists, spare_tags: Vec::with_capacity(count.min(size as usize)), cpu }
     }
 
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
@@ -58,22 +58,22 @@ impl<R: Rule> Problem for Collection<R> {
                 #[inline(always)]
                 |cpu| self.apply_some(numbers, answers, cpu),
             );
-            self.rule.fetch(&mut answers[..located], cpu);
+            self.storage.fetch(&mut answers[..located], cpu);
             (used, answered) = (used + taken, answered + located);
-            if !self.rule.needs_room() {
+            if !self.storage.needs_room() {
                 return Progress { numbers: used, operations: used / 3, answers: answered };
             }
-            self.rule.make_room(&mut self.playlists, cpu);
+            self.storage.make_room(&mut self.playlists, cpu);
         }
     }
 }
 
-impl<R: Rule> Collection<R> {
+impl<S: Storage> Collection<S> {
     /// Stops at an invalid operation, or when room is needed. Returns how many numbers it took,
     /// and how many records it located.
     #[inline(always)]
     fn apply_some(&mut self, numbers: &[u32], located: &mut [u32], cpu: Cpu) -> (usize, usize) {
-        let (rule, playlists) = (&mut self.rule, &mut self.playlists[..]);
+        let (storage, playlists) = (&mut self.storage, &mut self.playlists[..]);
         let mut count = 0;
         let are_many = playlists.len() - self.spare_tags.len() > MANY;
         let mut rest = numbers;
@@ -84,31 +84,31 @@ impl<R: Rule> Collection<R> {
                 prefetch(playlists.as_ptr().wrapping_add(index(j)));
             }
             let Some(playlist) = playlists.get_mut(index(i)) else { break };
-            let len = R::len(*playlist);
+            let len = S::len(*playlist);
             match kind {
                 1 if index(j) < len as usize => {
-                    located[count] = rule.locate(playlist, j - 1, cpu);
+                    located[count] = storage.locate(playlist, j - 1, cpu);
                     (rest, count) = (after, count + 1);
                     continue;
                 }
                 2 if len > 0 && i != j => {
                     let playlist = *playlist;
                     let added = playlists.get_mut(index(j)).map(std::mem::take);
-                    let Some(added) = added.filter(|&added| R::len(added) > 0) else { break };
+                    let Some(added) = added.filter(|&added| S::len(added) > 0) else { break };
                     self.spare_tags.push(j);
-                    playlists[index(i)] = rule.merge(playlist, added, cpu);
+                    playlists[index(i)] = storage.merge(playlist, added, cpu);
                 }
                 3 if 0 < j && j < len => {
                     // There are as many tags as records, and two records share this one.
                     let spare = self.spare_tags.pop().expect("a tag is spare");
-                    let [head, tail] = rule.split(*playlist, j, cpu);
+                    let [head, tail] = storage.split(*playlist, j, cpu);
                     *playlist = head;
                     playlists[index(spare)] = tail;
                 }
                 _ => break,
             }
             rest = after;
-            if rule.needs_room() {
+            if storage.needs_room() {
                 break;
             }
         }

@@ -12,7 +12,7 @@ pub const SIZES: RangeInclusive<u32> = 1..=10_000_000;
 const _: () = assert!(*SIZES.end() <= Writer::<io::Stdout>::FAST, "answers print the fast way");
 
 /// The state of a problem whose input is a size, a count, and operations of types 1 to 3.
-pub trait Problem {
+pub trait Solution {
     /// How many numbers make an operation of each type.
     const LENGTHS: [usize; 3];
 
@@ -24,7 +24,7 @@ pub trait Problem {
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress;
 }
 
-/// How far [`Problem::apply`] came.
+/// How far [`Solution::apply`] came.
 pub struct Progress {
     pub numbers: usize,
     pub operations: usize,
@@ -32,10 +32,10 @@ pub struct Progress {
 }
 
 /// Solves standard input. On invalid input, it prints the answers so far and exits with 1.
-pub fn main<P: Problem>() -> ExitCode {
+pub fn main<S: Solution>() -> ExitCode {
     let cpu = Cpu::detect();
     let (mut reader, mut writer) = (Reader::new(io::stdin(), cpu), Writer::new(io::stdout(), cpu));
-    let result = solve::<P>(&mut reader, &mut writer, cpu);
+    let result = solve::<S>(&mut reader, &mut writer, cpu);
     if let Err(error) = writer.sink.flush().and(result) {
         eprintln!("{error}");
         return ExitCode::FAILURE;
@@ -43,7 +43,7 @@ pub fn main<P: Problem>() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn solve<P: Problem>(
+fn solve<S: Solution>(
     reader: &mut Reader<impl Read>,
     writer: &mut Writer<impl Write>,
     cpu: Cpu,
@@ -55,7 +55,7 @@ fn solve<P: Problem>(
     reader.consume(2);
     require(SIZES.contains(&size))?;
 
-    let mut state = P::new(size, left, cpu);
+    let mut state = S::new(size, left, cpu);
     let mut answers = [0; MAX_NUMBERS / 2];
     loop {
         let progress = state.apply(reader.numbers(), left, &mut answers);
@@ -65,7 +65,7 @@ fn solve<P: Problem>(
         if left == 0 {
             return Ok(());
         }
-        require(is_incomplete(reader.numbers(), P::LENGTHS))?;
+        require(is_incomplete(reader.numbers(), S::LENGTHS))?;
         read_more(reader, writer)?;
     }
 }

@@ -7,7 +7,7 @@ use crate::tuned::cpu::Cpu;
 const REMEMBERED: usize = 3;
 
 /// The line ends in the latest piece of text.
-pub struct Lines {
+pub struct LineEnds {
     /// The line on which the piece starts.
     first: u64,
     /// For each line end, how many of the piece's numbers precede it. Scratch space follows.
@@ -19,7 +19,7 @@ pub struct Lines {
     earlier: [u64; REMEMBERED],
 }
 
-impl Lines {
+impl LineEnds {
     pub fn new() -> Self {
         let (ends, earlier) = (Vec::new(), [1; REMEMBERED]);
         Self { first: 1, ends, end_count: 0, number_count: 0, ends_in_cr: false, earlier }

@@ -6,7 +6,7 @@ pub mod unicode;
 
 use std::io::{ErrorKind, Read, Write};
 
-use self::lines::Lines;
+use self::lines::LineEnds;
 use self::typos::{Proofreader, Typo};
 use super::failure::Failure;
 use crate::tuned::cpu::Cpu;
@@ -29,7 +29,7 @@ pub enum End {
 /// A stream of numbers that knows their lines.
 pub struct Numbers<S> {
     reader: Reader<S>,
-    lines: Lines,
+    lines: LineEnds,
     proofreader: Proofreader,
     cpu: Cpu,
 }
@@ -37,7 +37,7 @@ pub struct Numbers<S> {
 impl<S: Source> Numbers<S> {
     /// `lengths` says how many numbers make an operation of each type.
     pub fn new(source: S, lengths: [usize; 3], cpu: Cpu) -> Self {
-        let (lines, proofreader) = (Lines::new(), Proofreader::new(lengths));
+        let (lines, proofreader) = (LineEnds::new(), Proofreader::new(lengths));
         Self { reader: Reader::new(source, cpu), lines, proofreader, cpu }
     }
 

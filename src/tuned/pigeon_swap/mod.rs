@@ -13,7 +13,7 @@ mod table;
 use self::nests::{Nests, Row};
 use self::table::Table;
 use crate::tuned::cpu::{prefetch, Cpu};
-use crate::tuned::solve::{index, Problem, Progress};
+use crate::tuned::solve::{index, Progress, Solution};
 
 const HUGE_PAGES: bool = true;
 
@@ -30,7 +30,7 @@ pub enum PigeonSwap {
     Wide(Table<[u32; 3]>),
 }
 
-impl Problem for PigeonSwap {
+impl Solution for PigeonSwap {
     const LENGTHS: [usize; 3] = [3, 3, 2];
 
     fn new(size: u32, _: usize, _: Cpu) -> Self {

@@ -26,7 +26,7 @@ mod trie;
 use self::arena::Arena;
 use self::pool::Pool;
 use self::set::{Set, Span};
-use crate::tuned::collection::{Collection, Rule};
+use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::cpu::Cpu;
 
 pub fn main() -> std::process::ExitCode {
@@ -65,7 +65,7 @@ impl Sorted {
     }
 }
 
-impl Rule for Sorted {
+impl Storage for Sorted {
     type Playlist = Set;
 
     fn new(size: u32, count: usize) -> (Self, Vec<Set>) {
