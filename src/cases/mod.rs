@@ -2,12 +2,8 @@
 //! what the answers should be. The tool, the tests, the benchmark and the fuzz targets share these.
 
 pub(crate) mod ledger;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod naive;
 mod shapes;
 pub(crate) mod shrink;
-#[cfg(any(test, fuzzing))]
-pub(crate) mod tokens;
 
 use std::fmt;
 use std::ops::RangeInclusive;

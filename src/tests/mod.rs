@@ -6,6 +6,7 @@ mod appended;
 #[cfg(test)]
 mod churn;
 mod edits;
+mod naive;
 #[cfg(test)]
 mod pigeon_swap;
 #[cfg(test)]
@@ -14,14 +15,14 @@ mod solvers;
 mod sorted;
 #[cfg(test)]
 mod text;
+mod tokens;
 
 use std::io::{self, Read};
 
 pub use self::edits::check_edits;
-use crate::cases::naive::{self, NaiveNests, NaivePlaylists, Rule, Verdict};
-use crate::cases::tokens;
+use self::naive::{NaiveNests, NaivePlaylists, Rule, Verdict};
 use crate::tool::input::{unicode::Normalizer, End, Numbers, Source};
-use crate::tool::{failure::Failure, solve::solve, task::Task};
+use crate::tool::{commands::solve::solve, failure::Failure, task::Task};
 use crate::tuned::cpu::Cpu;
 
 /// The portable path, and the vector path where this processor has it.

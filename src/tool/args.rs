@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use lexopt::{prelude::*, Error, Parser};
 
-use super::generate::Recipe;
-use super::stress;
+use super::commands::generate::Recipe;
+use super::commands::stress;
 use super::task::Task;
 
 pub struct Command {

@@ -1,24 +1,19 @@
 //! The command line: what each binary does with its flags, and how it exits.
 
 mod args;
-mod check;
+pub mod commands;
 mod explain;
 pub mod failure;
-mod generate;
 pub mod input;
 mod memory;
-mod plain;
-pub mod solve;
-mod source;
 mod streams;
-mod stress;
 pub mod task;
-mod trace;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use self::args::{Action, Command};
+use self::commands::{check, plain, solve, source, stress, trace};
 use self::failure::{Failure, Outcome};
 use self::input::unicode::Normalizer;
 use self::streams::{Input, Output};
@@ -79,11 +74,11 @@ fn run(command: &Command) -> Outcome {
 
 fn help(task: Task) -> String {
     let page = match task {
-        Task::PigeonSwap => include_str!("help/pigeon_swap.txt"),
-        Task::Sorted | Task::Appended => include_str!("help/collection.txt"),
+        Task::PigeonSwap => include_str!("commands/help/pigeon_swap.txt"),
+        Task::Sorted | Task::Appended => include_str!("commands/help/collection.txt"),
     };
     let line = |shape: &Shape| format!("  {:12}{}\n", shape.name, shape.about);
     let shapes: String = task.statement().shapes().iter().map(line).collect();
-    let options = include_str!("help/options.txt").trim_end();
+    let options = include_str!("commands/help/options.txt").trim_end();
     page.replace("{options}", options).replace("{shapes}", shapes.trim_end())
 }

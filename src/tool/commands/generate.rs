@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::failure::Failure;
-use super::memory;
 use crate::cases::{Case, Shape};
+use crate::tool::failure::Failure;
+use crate::tool::memory;
 
 #[derive(Clone, Copy)]
 pub struct Recipe {

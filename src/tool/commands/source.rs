@@ -2,7 +2,7 @@
 
 use include_dir::{include_dir, Dir};
 
-use super::task::Task;
+use crate::tool::task::Task;
 
 static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 
@@ -12,12 +12,12 @@ const PREFIX: &str = "crate::tuned::";
 /// The file as it is. For Kattis, a few lines of std replace the one that imports proconio.
 pub fn plain(task: Task) -> String {
     let file = match task {
-        Task::PigeonSwap => return include_str!("../plain/pigeon_swap.rs").into(),
-        Task::Sorted => include_str!("../plain/collection_sorted.rs"),
-        Task::Appended => include_str!("../plain/collection_appended.rs"),
+        Task::PigeonSwap => return include_str!("../../plain/pigeon_swap.rs").into(),
+        Task::Sorted => include_str!("../../plain/collection_sorted.rs"),
+        Task::Appended => include_str!("../../plain/collection_appended.rs"),
     };
     // The stand-in's header and imports are only there so that it compiles as a module.
-    let stand_in = include_str!("../plain/without_proconio.rs").lines();
+    let stand_in = include_str!("../../plain/without_proconio.rs").lines();
     let stand_in: Vec<&str> = stand_in.skip_while(|line| !line.starts_with("// ")).collect();
     file.replace("use proconio::{input, source::line::LineSource};", &stand_in.join("\n"))
 }

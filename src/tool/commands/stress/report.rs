@@ -2,10 +2,10 @@
 
 use super::judge::Fault;
 use crate::cases::Case;
+use crate::tool::commands::trace::Tracer;
 use crate::tool::explain::quoted;
 use crate::tool::failure::Failure;
 use crate::tool::task::Task;
-use crate::tool::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;

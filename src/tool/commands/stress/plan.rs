@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::cases::{Shape, Statement};
-use crate::tool::generate::Recipe;
+use crate::tool::commands::generate::Recipe;
 
 pub struct Stage {
     pub name: &'static str,

@@ -6,11 +6,12 @@ mod playlists;
 use std::io::Write;
 
 use self::{nests::Nests, playlists::Playlists};
-use super::failure::{Failure, Outcome};
-use super::input::Source;
-use super::task::{State, Task};
-use super::{memory, solve};
+use super::solve;
 use crate::cases::Operation;
+use crate::tool::failure::{Failure, Outcome};
+use crate::tool::input::Source;
+use crate::tool::memory;
+use crate::tool::task::{State, Task};
 use crate::tuned::cpu::Cpu;
 
 /// Up to this size the whole state is shown. Beyond it, only what an operation changed.

@@ -2,10 +2,10 @@
 
 use std::io::{BufReader, Bytes, Read};
 
-use super::explain;
-use super::failure::{Failure, Outcome};
-use super::input::typos::{header_miscount, operation_miscount};
-use super::task::Task;
+use crate::tool::explain;
+use crate::tool::failure::{Failure, Outcome};
+use crate::tool::input::typos::{header_miscount, operation_miscount};
+use crate::tool::task::Task;
 use crate::tuned::solve::index;
 use crate::tuned::{cpu::Cpu, io::PIECE};
 

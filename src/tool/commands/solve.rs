@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::explain;
-use super::failure::{Failure, Outcome};
-use super::input::typos::Typo;
-use super::input::{End, Numbers, Source};
-use super::task::Task;
+use crate::tool::explain;
+use crate::tool::failure::{Failure, Outcome};
+use crate::tool::input::typos::Typo;
+use crate::tool::input::{End, Numbers, Source};
+use crate::tool::task::Task;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::io::{Writer, MAX_NUMBERS};
 use crate::tuned::solve::{is_incomplete, SIZES};

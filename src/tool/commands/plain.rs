@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::panic::{self, AssertUnwindSafe};
 
-use super::failure::{Failure, Outcome};
-use super::memory;
-use super::streams::Output;
-use super::task::Task;
 use crate::plain::{collection_appended, collection_sorted, pigeon_swap};
+use crate::tool::failure::{Failure, Outcome};
+use crate::tool::memory;
+use crate::tool::streams::Output;
+use crate::tool::task::Task;
 use crate::tuned::solve::SIZES;
 
 /// A token this long is taken to have no end.

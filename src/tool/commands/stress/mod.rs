@@ -14,11 +14,11 @@ use fastrand::Rng;
 
 use self::judge::{answers, judge, Fault};
 use self::program::Program;
-use super::failure::{Failure, Outcome};
 use super::generate::Recipe;
-use super::streams::tell;
-use super::task::Task;
 use crate::cases::{shrink::shrink, Case};
+use crate::tool::failure::{Failure, Outcome};
+use crate::tool::streams::tell;
+use crate::tool::task::Task;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
 /// An input that keeps more operations than this is not printed.

@@ -1,0 +1,9 @@
+//! One file or folder for each command.
+
+pub mod check;
+pub mod generate;
+pub mod plain;
+pub mod solve;
+pub mod source;
+pub mod stress;
+pub mod trace;
