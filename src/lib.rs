@@ -2,12 +2,16 @@
 //!
 //! - `plain`: three short whole programs. Read these first.
 //! - `tuned`: the fastest solutions, on std alone. All of it gets pasted into a judge.
-//! - `cases`: generators of input, and naive models of both problems.
-//! - `tool`: the command line, which uses the other three. None of it gets pasted.
+//! - `problem`: what the statements say: the limits, the operations, and what is legal.
+//! - `cases`: generating and shrinking inputs.
+//! - `tool`: the command line, which uses the others. None of it gets pasted.
 
-// Public only so that the benchmark and the integration tests can reach it.
+// These two are public only so that the benchmark and the integration tests can reach them.
 #[doc(hidden)]
 pub mod cases;
+#[doc(hidden)]
+pub mod problem;
+
 // Each solution has a `main` that only a judge calls.
 #[allow(dead_code)]
 mod plain;

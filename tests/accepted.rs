@@ -38,7 +38,7 @@ fn every_form_gets_the_same_answers() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         // The second input spans several buffers.
         for operations in [20, 20_000] {
-            let clean = mode.random_input(1000, operations);
+            let clean = mode.input("random", 1000, operations);
             let expected = Run::new(0, &mode.run(&clean).answers(), "");
             assert!(!expected.stdout.is_empty());
             for (form, input) in forms(&clean) {
@@ -74,7 +74,7 @@ fn data_left_over_gets_a_warning_and_no_failure() {
         {
             let warning = format!(
                 "{}: warning: line {line}: data left over after the last operation\n",
-                mode.name
+                mode.name()
             );
             assert_eq!(mode.run_on_file(format!("{start}{rest}")), Run::new(0, "2\n", &warning));
         }

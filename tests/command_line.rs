@@ -21,7 +21,7 @@ fn the_examples_in_the_help_are_true() {
 #[test]
 fn version_names_the_binary() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let expected = format!("{} {}\n", mode.name, env!("CARGO_PKG_VERSION"));
+        let expected = format!("{} {}\n", mode.name(), env!("CARGO_PKG_VERSION"));
         assert_eq!(mode.run_with(&["--version"]).answers(), expected);
     }
 }
@@ -80,7 +80,7 @@ fn plain_trips_with_advice_and_keeps_its_answers() {
         (collection, "2 1\n3 1 1\n", ""),
     ] {
         let advice = "the plain solution tripped on this input; run without --plain to see why";
-        let expected = Run::new(1, answers, &format!("{}: {advice}\n", mode.name));
+        let expected = Run::new(1, answers, &format!("{}: {advice}\n", mode.name()));
         assert_eq!(run(mode.command().env("RUST_BACKTRACE", "1"), input), expected, "{input:?}");
     }
 }

@@ -5,9 +5,9 @@ mod common;
 use common::{Mode, APPENDED, PIGEON_SWAP, SORTED};
 
 fn agrees_with_plain(mode: Mode) {
-    let (shapes, (size, operations)) = (mode.statement().shapes(), mode.statement().largest());
+    let (shapes, (size, operations)) = (mode.shapes(), mode.problem.largest());
     for shape in shapes {
-        let input = shape.generate(size, operations, 7).to_string();
+        let input = shape.generate(mode.problem, size, operations, 7).to_string();
         let answers = mode.run(&input).answers();
         assert!(
             !answers.is_empty() && answers == mode.plain().run(&input).answers(),
@@ -35,10 +35,10 @@ fn append_agrees_with_plain() {
 #[test]
 fn ten_times_the_size_agrees_with_plain() {
     for (mode, operations) in [(PIGEON_SWAP, 300_000), (SORTED, 1_500_000)] {
-        let (shapes, (size, _)) = (mode.statement().shapes(), mode.statement().largest());
+        let (shapes, (size, _)) = (mode.shapes(), mode.problem.largest());
         let shape =
             shapes.iter().find(|shape| ["chase", "hundreds"].contains(&shape.name)).unwrap();
-        let input = shape.generate(10 * size, operations, 7).to_string();
+        let input = shape.generate(mode.problem, 10 * size, operations, 7).to_string();
         assert!(mode.run(&input).answers() == mode.plain().run(&input).answers());
     }
 }

@@ -11,10 +11,10 @@ fn with(mode: Mode, flag: &str, input: impl AsRef<[u8]>) -> Run {
 #[test]
 fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let (statement, help) = (mode.statement(), mode.run_with(&["--help"]).answers());
-        let (least, fewest) = (*statement.sizes().start(), *statement.counts().start());
-        let (largest, _) = statement.largest();
-        for shape in statement.shapes() {
+        let (facts, help) = (mode.problem.facts(), mode.run_with(&["--help"]).answers());
+        let (least, fewest) = (*facts.sizes.start(), *facts.counts.start());
+        let (largest, _) = mode.problem.largest();
+        for shape in mode.shapes() {
             assert!(help.contains(&format!("\n  {} ", shape.name)));
             let small = (least..8).map(|size| (size, 300));
             for (size, count) in small.chain([(least, fewest), (largest, fewest), (3000, 30_000)]) {
@@ -24,7 +24,7 @@ fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
                 );
                 let input = mode.run_with(&flags.split(' ').collect::<Vec<_>>()).answers();
                 assert!(input.starts_with(&format!("{size} {count}\n")));
-                assert!(input == shape.generate(size, count, 9).to_string());
+                assert!(input == shape.generate(mode.problem, size, count, 9).to_string());
                 assert_eq!(with(mode, "--check", input), Run::new(0, "", ""), "{flags}");
             }
         }
@@ -35,7 +35,8 @@ fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
 #[test]
 fn generated_inputs_never_change() {
     for (mode, expected) in [(PIGEON_SWAP, 1_515_136_436), (SORTED, 826_527_929)] {
-        let inputs = mode.statement().shapes().iter().map(|shape| shape.generate(2000, 20_000, 1));
+        let inputs =
+            mode.shapes().iter().map(|shape| shape.generate(mode.problem, 2000, 20_000, 1));
         let text = inputs
             .fold(mode.run_with(&["--generate"]).answers(), |all, next| format!("{all}{next}"));
         let hash =

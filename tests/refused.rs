@@ -7,7 +7,7 @@ use common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
 #[track_caller]
 fn assert_refused(mode: Mode, input: &str, answers: &str, message: &str) {
     for line_end in ["\n", "\r\n", "\r"] {
-        let expected = Run::new(1, answers, &format!("{}: {message}\n", mode.name));
+        let expected = Run::new(1, answers, &format!("{}: {message}\n", mode.name()));
         assert_eq!(mode.run(input.replace('\n', line_end)), expected);
     }
 }

@@ -63,14 +63,14 @@ fn non_blocking_streams_lose_no_answer() {
 fn a_memory_cap_gives_an_error_and_never_an_abort() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         let largest = if TUNED.contains(&mode) { 10_000_000 } else { 1_000_000 };
-        let busy = mode.random_input(200_000, 300_000);
+        let busy = mode.input("random", 200_000, 300_000);
         for input in [format!("{largest} 0\n"), busy] {
             let (mut refused, mut accepted) = (7 << 10, 1 << 20);
             while accepted - refused > 256 {
                 let cap = (refused + accepted) / 2;
                 let mut shell = common::piped("sh");
-                shell.args(["-c", &format!("ulimit -v {cap}; exec \"$@\""), "sh", mode.path]);
-                let run = common::run(shell.args(mode.flags), &input);
+                shell.args(["-c", &format!("ulimit -v {cap}; exec \"$@\""), "sh"]);
+                let run = common::run(shell.args(mode.words()), &input);
                 if run.code == Some(0) {
                     accepted = cap;
                 } else {

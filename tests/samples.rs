@@ -12,7 +12,7 @@ fn every_solution_answers_every_sample() {
         for sample in samples::for_mode(mode) {
             let path = sample.path.to_str().unwrap();
             for run in [mode.run(&sample.input), mode.run_with(&[path])] {
-                assert_eq!(run.answers(), sample.output, "{path} {:?}", mode.flags);
+                assert_eq!(run.answers(), sample.output, "{path} {:?}", mode);
             }
         }
     }

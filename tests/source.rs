@@ -27,7 +27,7 @@ fn compile(source: &str, flags: &str) -> impl Fn(&str) -> Run {
 }
 
 fn compiles_alone_and_is_right(mode: Mode) {
-    let large = mode.random_input(30_000, 150_000);
+    let large = mode.input("random", 30_000, 150_000);
     let untidy = format!("\r {}", large.replace(' ', " \t").replace('\n', " \r\n\n").trim_end());
     let expected = mode.run(&large).answers();
     for flags in env::var("JUDGE_FLAGS").unwrap_or(FLAGS.into()).lines() {

@@ -10,7 +10,7 @@ const TOO_FEW: &str = "type 1 takes two operands, and it has one";
 fn assert_named(mode: Mode, input: &str, code: i32, answers: &str, start: &str) {
     for line_end in ["\n", "\r\n", "\r"] {
         let run = mode.run(input.replace('\n', line_end));
-        let start = format!("{}: {}{start}", mode.name, if code == 0 { "warning: " } else { "" });
+        let start = format!("{}: {}{start}", mode.name(), if code == 0 { "warning: " } else { "" });
         assert!(run.complaint(code).starts_with(&start) && run.stdout == answers, "{run:?}");
     }
 }

@@ -6,7 +6,8 @@ use lexopt::prelude::*;
 
 use crate::measure::Program;
 use crate::Result;
-use pigeon_collection::cases::{Shape, Statement};
+use pigeon_collection::cases::Shape;
+use pigeon_collection::problem::{MergeRule, Problem};
 
 const HELP: &str = "\
 Usage: cargo bench [-- OPTIONS]
@@ -25,7 +26,7 @@ pub struct Mode {
     pub name: &'static str,
     pub path: &'static str,
     pub flags: &'static [&'static str],
-    statement: Statement,
+    problem: Problem,
     /// How the judge calls rustc, or what its Cargo profile comes to.
     pub judge_flags: &'static [&'static str],
     /// The title and the file of each C++ solution.
@@ -36,7 +37,7 @@ const COLLECTION: Mode = Mode {
     name: "collection",
     path: env!("CARGO_BIN_EXE_collection"),
     flags: &[],
-    statement: Statement::Collection,
+    problem: Problem::Collection(MergeRule::Sorted),
     judge_flags: &["-O", "--edition=2021"],
     baselines: &[("C++", "collection")],
 };
@@ -46,7 +47,7 @@ const MODES: &[Mode] = &[
         name: "pigeon_swap",
         path: env!("CARGO_BIN_EXE_pigeon_swap"),
         flags: &[],
-        statement: Statement::PigeonSwap,
+        problem: Problem::PigeonSwap,
         judge_flags: &["-Copt-level=3", "-Clto", "--edition=2021"],
         baselines: &[("C++", "pigeon_swap"), ("C++ fast I/O", "pigeon_swap_fast_io")],
     },
@@ -120,7 +121,7 @@ impl Options {
         MODES
             .iter()
             .filter(|mode| self.modes.is_empty() || self.modes.contains(&mode.name))
-            .map(|mode| (mode, mode.statement.shapes().iter().filter(wanted).collect::<Vec<_>>()))
+            .map(|mode| (mode, Shape::all(mode.problem).iter().filter(wanted).collect::<Vec<_>>()))
             .filter(|(_, shapes)| !shapes.is_empty())
             .collect()
     }
@@ -131,13 +132,13 @@ impl Options {
     }
 
     pub fn header(&self, mode: &Mode) -> (u32, u32) {
-        let (size, operations) = mode.statement.largest();
+        let (size, operations) = mode.problem.largest();
         (size * self.scale, operations * self.scale)
     }
 
     pub fn generate(&self, mode: &Mode, shape: &Shape) -> String {
         let (size, operations) = self.header(mode);
-        shape.generate(size, operations, self.seed).to_string()
+        shape.generate(mode.problem, size, operations, self.seed).to_string()
     }
 }
 
@@ -161,8 +162,7 @@ fn print_help() {
     println!("{HELP}");
     for mode in &MODES[..2] {
         println!("\nShapes for {}:", mode.name);
-        mode.statement
-            .shapes()
+        Shape::all(mode.problem)
             .iter()
             .for_each(|shape| println!("  {:12}{}", shape.name, shape.about));
     }

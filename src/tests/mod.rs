@@ -20,9 +20,11 @@ mod tokens;
 use std::io::{self, Read};
 
 pub use self::edits::check_edits;
-use self::naive::{NaiveNests, NaivePlaylists, Rule, Verdict};
-use crate::tool::input::{unicode::Normalizer, End, Numbers, Source};
-use crate::tool::{commands::solve::solve, failure::Failure, task::Task};
+use self::naive::{NaiveNests, NaivePlaylists, Verdict};
+use crate::problem::{MergeRule, Problem};
+use crate::tool::input::numbers::{End, Numbers};
+use crate::tool::input::{feed::Feed, unicode::Normalizer};
+use crate::tool::{commands::solve, failure::Failure};
 use crate::tuned::cpu::Cpu;
 
 /// The portable path, and the vector path where this processor has it.
@@ -31,7 +33,7 @@ pub(crate) fn cpus() -> [Cpu; 2] {
 }
 
 /// Delivers `bytes` in reads of the given sizes, over and over.
-pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Source + 'a {
+pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
     struct Pieces<'a, I>(&'a [u8], I);
     impl<'a, I: Iterator<Item = &'a usize>> Read for Pieces<'a, I> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -39,7 +41,6 @@ pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Source 
             self.0.read(&mut buffer[..size])
         }
     }
-    impl<'a, I: Iterator<Item = &'a usize>> Source for Pieces<'a, I> {}
     Pieces(bytes, sizes.iter().cycle())
 }
 
@@ -75,16 +76,17 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
     if tokens.numbers.first().is_some_and(|(size, _)| (50_001..=10_000_000).contains(size)) {
         return;
     }
-    check_solver(Task::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
-    let playlists = |rule: Rule| naive::solve(&tokens, |size| NaivePlaylists::new(size, rule));
-    check_solver(Task::Sorted, bytes, sizes, playlists(Rule::Sorted));
-    check_solver(Task::Appended, bytes, sizes, playlists(Rule::Appended));
+    check_solver(Problem::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
+    let playlists = |sorts: bool| naive::solve(&tokens, |size| NaivePlaylists::new(size, sorts));
+    check_solver(Problem::Collection(MergeRule::Sorted), bytes, sizes, playlists(true));
+    check_solver(Problem::Collection(MergeRule::Appended), bytes, sizes, playlists(false));
 }
 
-fn check_solver(task: Task, bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
+fn check_solver(problem: Problem, bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
     for cpu in cpus() {
         let mut output: Vec<u8> = Vec::new();
-        let verdict = match solve(task, in_pieces(bytes, sizes), &mut output, cpu) {
+        let feed = Feed::open(problem, (in_pieces(bytes, sizes), &|| {}), &mut output, cpu);
+        let verdict = match feed.and_then(|feed| solve::run(feed, cpu)) {
             Ok(warning) => {
                 Ok(warning.map(|text| text.split([' ', ':']).nth(1).unwrap().parse().unwrap()))
             }

@@ -82,24 +82,18 @@ impl Naive for NaiveNests {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rule {
-    Sorted,
-    Appended,
-}
-
 pub struct NaivePlaylists {
     /// The records under each tag. Empty for a spare tag, and for 0.
     playlists: Vec<Vec<u32>>,
     spare_tags: Vec<u32>,
-    rule: Rule,
+    sorts: bool,
 }
 
 impl NaivePlaylists {
-    pub fn new(size: u32, rule: Rule) -> Self {
+    pub fn new(size: u32, sorts: bool) -> Self {
         let mut playlists: Vec<Vec<u32>> = (0..=size).map(|record| vec![record]).collect();
         playlists[0].clear();
-        Self { playlists, spare_tags: Vec::new(), rule }
+        Self { playlists, spare_tags: Vec::new(), sorts }
     }
 }
 
@@ -117,7 +111,7 @@ impl Naive for NaivePlaylists {
             2 if len(j) > 0 && i != j => {
                 let added = std::mem::take(&mut self.playlists[j]);
                 self.playlists[i].extend(added);
-                if self.rule == Rule::Sorted {
+                if self.sorts {
                     self.playlists[i].sort();
                 }
                 self.spare_tags.push(j as u32);

@@ -3,11 +3,13 @@
 use fastrand::Rng;
 
 use super::{check_solvers, normalized};
-use crate::cases::Statement;
+use crate::cases::Shape;
+use crate::problem::{MergeRule, Problem};
 
-fn inputs(size: u32, operations: u32, seed: u64) -> impl Iterator<Item = String> {
-    let all = Statement::PigeonSwap.shapes().iter().chain(Statement::Collection.shapes());
-    all.map(move |shape| shape.generate(size, operations, seed).to_string())
+fn inputs(size: u32, count: u32, seed: u64) -> impl Iterator<Item = String> {
+    [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)].into_iter().flat_map(move |of| {
+        Shape::all(of).iter().map(move |shape| shape.generate(of, size, count, seed).to_string())
+    })
 }
 
 #[test]

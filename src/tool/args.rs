@@ -9,11 +9,11 @@ use lexopt::{prelude::*, Error, Parser};
 
 use super::commands::generate::Recipe;
 use super::commands::stress;
-use super::task::Task;
+use crate::problem::{MergeRule, Problem};
 
 pub struct Command {
     pub action: Action,
-    pub task: Task,
+    pub problem: Problem,
     /// `None` for standard input.
     pub file: Option<PathBuf>,
 }
@@ -49,15 +49,17 @@ struct Flags {
     words: Vec<OsString>,
 }
 
-/// Parses this process's arguments. `task` is the binary's own, which `--append` may change.
-pub fn parse(mut task: Task) -> Result<Command, Error> {
+/// Parses this process's arguments. `problem` is the binary's own, which `--append` may change.
+pub fn parse(mut problem: Problem) -> Result<Command, Error> {
     let (mut flags, mut information) = (Flags::default(), None::<Action>);
     let mut parser = Parser::from_env();
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => information = Some(Action::Help),
             Short('V') | Long("version") => information = Some(Action::Version),
-            Long("append") if task != Task::PigeonSwap => task = Task::Appended,
+            Long("append") if problem != Problem::PigeonSwap => {
+                problem = Problem::Collection(MergeRule::Appended)
+            }
             Long(name) => flags.add(&String::from(name), &mut parser)?,
             Value(program) if flags.action == "stress" => {
                 flags.words.push(program);
@@ -67,9 +69,9 @@ pub fn parse(mut task: Task) -> Result<Command, Error> {
             _ => return Err(argument.unexpected()),
         }
     }
-    let action = information.map_or_else(|| flags.action(task), Ok)?;
+    let action = information.map_or_else(|| flags.action(problem), Ok)?;
     let file = flags.words.pop().filter(|path| path != "-").map(PathBuf::from);
-    Ok(Command { action, task, file })
+    Ok(Command { action, problem, file })
 }
 
 impl Flags {
@@ -89,7 +91,7 @@ impl Flags {
         Ok(())
     }
 
-    fn action(&self, task: Task) -> Result<Action, Error> {
+    fn action(&self, problem: Problem) -> Result<Action, Error> {
         for (option, _) in &self.options {
             let takers = ACTIONS.iter().filter(|(_, options)| options.contains(option));
             if takers.clone().all(|&(action, _)| action != self.action) {
@@ -108,19 +110,20 @@ impl Flags {
             "source" => Action::Source { plain },
             "check" => Action::Check,
             "trace" => Action::Trace,
-            "generate" => Action::Generate(self.recipe(task)?),
+            "generate" => Action::Generate(self.recipe(problem)?),
             "stress" => Action::Stress(self.stress()?),
             _ => Action::Solve { plain },
         })
     }
 
-    fn recipe(&self, task: Task) -> Result<Recipe, Error> {
-        let (statement, name) = (task.statement(), self.value("shape").unwrap_or("random"));
-        let shape = statement.shapes().iter().find(|shape| shape.name == name);
+    fn recipe(&self, problem: Problem) -> Result<Recipe, Error> {
+        let (facts, name) = (problem.facts(), self.value("shape").unwrap_or("random"));
+        let shape = crate::cases::Shape::all(problem).iter().find(|shape| shape.name == name);
         Ok(Recipe {
+            problem,
             shape: shape.ok_or(format!("there is no shape {name:?}"))?,
-            size: self.number("size", statement.sizes(), 5)?,
-            operations: self.number("operations", statement.counts(), 10)?,
+            size: self.number("size", facts.sizes.clone(), 5)?,
+            operations: self.number("operations", facts.counts.clone(), 10)?,
             seed: self.number("seed", 0..=u64::MAX, 1)?,
         })
     }

@@ -1,52 +1,58 @@
 //! Checks that there is enough memory, since Rust aborts when an allocation fails.
 //!
-//! The solutions allocate when they start. The tests hold the figures here to the truth, by
-//! running each solution under a range of memory caps.
+//! A command adds up all that it will need, and asks once. The tests hold the figures here to the
+//! truth, by running each command under a range of memory caps.
 
 use std::mem::size_of;
 
 use super::failure::Failure;
-use super::task::Task;
+use crate::problem::{MergeRule, Problem};
 use crate::tuned::pigeon_swap::nests::Row;
 use crate::tuned::sorted::{arena, node::Node, pool, Sorted};
 
 /// The most bytes that a tuned solution allocates.
-pub fn tuned(task: Task, size: usize, count: usize) -> usize {
-    let handles_and_stack = 8 * size + 4 * count.min(size);
-    match task {
+pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
+    let len = size as usize;
+    let handles_and_stack = 8 * len + 4 * count.min(len);
+    match problem {
         // A row for each nest, and two spare huge pages.
-        Task::PigeonSwap => size * if size <= u64::CAPACITY as usize { 8 } else { 12 } + (4 << 20),
-        Task::Sorted => {
-            let (active, max_slice) = Sorted::limits(size as u32, count);
+        Problem::PigeonSwap => len * if size <= u64::CAPACITY { 8 } else { 12 } + (4 << 20),
+        Problem::Collection(MergeRule::Sorted) => {
+            let (active, max_slice) = Sorted::limits(size, count);
             let nodes = pool::capacity(active / max_slice as usize);
-            handles_and_stack + 4 * arena::capacity(size, active) + size_of::<Node>() * nodes
+            handles_and_stack + 4 * arena::capacity(len, active) + size_of::<Node>() * nodes
         }
-        Task::Appended => handles_and_stack + 16 * size,
+        Problem::Collection(MergeRule::Appended) => handles_and_stack + 16 * len,
     }
 }
 
-/// The most bytes that a plain solution allocates.
-pub fn plain(task: Task, size: usize) -> usize {
-    size * if task == Task::PigeonSwap { 24 } else { 72 }
+/// The same for a plain solution.
+pub fn plain(problem: Problem, size: u32) -> usize {
+    size as usize * if problem == Problem::PigeonSwap { 24 } else { 72 }
 }
 
-/// The most bytes that a trace of `count` operations needs, beside its solvers.
-pub fn trace(task: Task, size: usize, count: usize) -> usize {
-    match task {
+/// The same for a trace, with its solver.
+pub fn trace(problem: Problem, size: u32, count: usize) -> usize {
+    let view = match problem {
         // An operation touches two nests at most, and each of those gets a set.
-        Task::PigeonSwap => 200 * size.min(count.saturating_mul(2)),
-        Task::Sorted | Task::Appended => 8 * size,
-    }
+        Problem::PigeonSwap => 200 * (size as usize).min(count.saturating_mul(2)),
+        Problem::Collection(_) => 8 * size as usize,
+    };
+    view + tuned(problem, size, count)
 }
 
-/// The most bytes that a generated case needs, with its text.
+/// The same for a generated case, with its text.
 pub fn case(size: u32, count: u32) -> usize {
     24 * size as usize + 64 * count as usize
 }
 
-/// Fails unless `bytes` more could be allocated.
+/// Fails unless there is room for the buffers that come before any input is read.
+pub fn require_buffers() -> Result<(), Failure> {
+    require(0)
+}
+
+/// Fails unless `bytes` more could be allocated, with room to spare for buffers and the stack.
 pub fn require(bytes: usize) -> Result<(), Failure> {
-    /// Room for buffers and the stack.
     const SLACK: usize = 1 << 20;
     let (mut probe, bytes) = (Vec::<u8>::new(), bytes.saturating_add(SLACK));
     probe.try_reserve_exact(bytes).map_err(|_| Failure::Memory { bytes })?;

@@ -1,11 +1,11 @@
 //! The standard streams and input files, made to behave alike under any test runner.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 use self::system::{duplicate, is_ready};
-use super::input::Source;
 
 /// How much is still read from a pipe after the last operation. Few pipes can hold more.
 const LAST_BYTES: usize = 1 << 20;
@@ -14,7 +14,7 @@ const LAST_BYTES: usize = 1 << 20;
 pub struct Input {
     file: File,
     /// Set once reads must not wait: how many more bytes may be taken.
-    allowance: Option<usize>,
+    allowance: Cell<Option<usize>>,
 }
 
 impl Input {
@@ -25,32 +25,31 @@ impl Input {
             Some(path) => File::open(path)?,
             None => duplicate(io::stdin())?,
         };
-        Ok(Self { file, allowance: None })
+        Ok(Self { file, allowance: Cell::new(None) })
     }
-}
 
-impl Read for Input {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(allowance) = &mut self.allowance else {
-            return patiently(&self.file, Direction::In, |mut file| file.read(buffer));
-        };
-        if *allowance == 0 || !is_ready(&self.file, Direction::In, false)? {
-            return Err(ErrorKind::WouldBlock.into());
-        }
-        let count = self.file.read(buffer)?;
-        *allowance = allowance.saturating_sub(count);
-        Ok(count)
-    }
-}
-
-impl Source for Input {
-    fn stop_waiting(&mut self) {
+    /// From now on, a read fails with `WouldBlock` where it would have waited.
+    pub fn stop_waiting(&self) {
         if self.file.is_terminal() {
             // What is typed next is meant for the shell.
-            self.allowance = Some(0);
+            self.allowance.set(Some(0));
         } else if !self.file.metadata().is_ok_and(|metadata| metadata.is_file()) {
-            self.allowance = Some(LAST_BYTES);
+            self.allowance.set(Some(LAST_BYTES));
         }
+    }
+}
+
+impl Read for &Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(allowance) = self.allowance.get() else {
+            return patiently(&self.file, Direction::In, |mut file| file.read(buffer));
+        };
+        if allowance == 0 || !is_ready(&self.file, Direction::In, false)? {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        let count = (&self.file).read(buffer)?;
+        self.allowance.set(Some(allowance.saturating_sub(count)));
+        Ok(count)
     }
 }
 

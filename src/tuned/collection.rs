@@ -37,7 +37,7 @@ const MANY: usize = 1000;
 pub struct Collection<S: Storage> {
     storage: S,
     pub playlists: Vec<S::Playlist>,
-    pub spare_tags: Vec<u32>,
+    spare_tags: Vec<u32>,
     cpu: Cpu,
 }
 

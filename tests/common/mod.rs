@@ -5,43 +5,50 @@
 
 pub mod samples;
 
-use pigeon_collection::cases::Statement;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
-/// A binary and its flags.
+use pigeon_collection::cases::Shape;
+use pigeon_collection::problem::{MergeRule::*, Problem};
+
+/// A problem's binary, with or without `--plain`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mode {
-    pub name: &'static str,
-    pub path: &'static str,
-    pub flags: &'static [&'static str],
+    pub problem: Problem,
+    pub is_plain: bool,
 }
 
-pub const PIGEON_SWAP: Mode =
-    Mode { name: "pigeon_swap", path: env!("CARGO_BIN_EXE_pigeon_swap"), flags: &[] };
-pub const SORTED: Mode =
-    Mode { name: "collection", path: env!("CARGO_BIN_EXE_collection"), flags: &[] };
-pub const APPENDED: Mode = Mode { flags: &["--append"], ..SORTED };
+pub const PIGEON_SWAP: Mode = Mode { problem: Problem::PigeonSwap, is_plain: false };
+pub const SORTED: Mode = Mode { problem: Problem::Collection(Sorted), is_plain: false };
+pub const APPENDED: Mode = Mode { problem: Problem::Collection(Appended), is_plain: false };
 pub const TUNED: [Mode; 3] = [PIGEON_SWAP, SORTED, APPENDED];
 pub const PLAIN: [Mode; 3] = [PIGEON_SWAP.plain(), SORTED.plain(), APPENDED.plain()];
 
 impl Mode {
     pub const fn plain(self) -> Self {
-        Self {
-            flags: if self.flags.is_empty() { &["--plain"] } else { &["--plain", "--append"] },
-            ..self
-        }
+        Self { is_plain: true, ..self }
     }
 
-    pub fn tuned(self) -> Self {
-        Self { flags: self.flags.strip_prefix(&["--plain"]).unwrap_or(self.flags), ..self }
+    pub fn name(self) -> &'static str {
+        self.problem.facts().binary
+    }
+
+    /// The binary's path, and its flags.
+    pub fn words(self) -> Vec<&'static str> {
+        let mut words = match self.problem {
+            Problem::PigeonSwap => vec![env!("CARGO_BIN_EXE_pigeon_swap")],
+            Problem::Collection(Sorted) => vec![env!("CARGO_BIN_EXE_collection")],
+            Problem::Collection(Appended) => vec![env!("CARGO_BIN_EXE_collection"), "--append"],
+        };
+        words.extend(self.is_plain.then_some("--plain"));
+        words
     }
 
     /// With all three streams piped.
     pub fn command(self) -> Command {
-        let mut command = piped(self.path);
-        command.args(self.flags);
+        let mut command = piped(self.words()[0]);
+        command.args(&self.words()[1..]);
         command
     }
 
@@ -57,8 +64,8 @@ impl Mode {
 
     /// An operation that prints `number`, if nothing has changed yet.
     pub fn query(self, number: u32) -> String {
-        match self.name {
-            "pigeon_swap" => format!("3 {number}\n"),
+        match self.problem {
+            Problem::PigeonSwap => format!("3 {number}\n"),
             _ => format!("1 {number} 1\n"),
         }
     }
@@ -67,15 +74,13 @@ impl Mode {
         run(self.command().args(args), "")
     }
 
-    pub fn statement(self) -> Statement {
-        match self.name {
-            "pigeon_swap" => Statement::PigeonSwap,
-            _ => Statement::Collection,
-        }
+    pub fn shapes(self) -> &'static [Shape] {
+        Shape::all(self.problem)
     }
 
-    pub fn random_input(self, size: u32, count: u32) -> String {
-        self.statement().shapes()[0].generate(size, count, 1).to_string()
+    pub fn input(self, shape: &str, size: u32, count: u32) -> String {
+        let shape = self.shapes().iter().find(|found| found.name == shape).unwrap();
+        shape.generate(self.problem, size, count, 1).to_string()
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Sample {
 
 pub fn for_mode(mode: Mode) -> Vec<Sample> {
     let mut samples = in_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")).unwrap();
-    samples.retain(|sample| sample.modes.contains(&mode.tuned()));
+    samples.retain(|sample| sample.modes.iter().any(|own| own.problem == mode.problem));
     assert!(!samples.is_empty(), "{mode:?} has no samples");
     samples
 }

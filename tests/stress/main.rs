@@ -42,7 +42,7 @@ fn assert_fails_on(mode: Mode, task: &str, fault: &str, input: &str) {
 /// Runs the `--generate` command that ends a report.
 fn rebuild(mode: Mode, report: &str) -> String {
     let command: Vec<&str> = report.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!(command[..2], [mode.name, "--generate"]);
+    assert_eq!(command[..2], [mode.name(), "--generate"]);
     mode.run_with(&command[1..]).answers()
 }
 
@@ -129,7 +129,7 @@ fn so_does_an_input_that_stays_long() {
 #[test]
 fn a_right_program_passes() {
     for (mode, command) in
-        [(PIGEON_SWAP, &[faulty(), "pigeon_swap", "none"][..]), (SORTED, &[SORTED.path])]
+        [(PIGEON_SWAP, &[faulty(), "pigeon_swap", "none"][..]), (SORTED, &[SORTED.words()[0]])]
     {
         let run = mode.run_with(&[&["--stress", "--time-limit", "60", "--"], command].concat());
         assert!(

@@ -1,6 +1,6 @@
 //! Inputs for Collection that are easy for a treap, or hard for the tuned solution.
 
-use super::{Playlist, Script};
+use super::script::Script;
 
 /// What becomes of the records that a shape does not use.
 #[derive(PartialEq)]
@@ -13,12 +13,12 @@ pub(super) enum Idle {
 impl Script {
     /// The two playlists take alternate records, so neither is a run.
     pub(super) fn trade(&mut self, records: u32) {
-        while self.live[0].len + self.live[1].len < self.size.min(records) {
+        while self.len(0) + self.len(1) < self.size.min(records) {
             let last = self.live.len() - 1;
             self.merge(last % 2, last);
         }
-        let from = usize::from(self.live[1].len > self.live[0].len);
-        self.split(from, self.live[from].len - 1);
+        let from = usize::from(self.len(1) > self.len(0));
+        self.split(from, self.len(from) - 1);
         self.merge(1 - from, self.live.len() - 1);
         if self.below(32) == 0 {
             self.look_up();
@@ -59,7 +59,7 @@ impl Script {
             self.merge(last % 2, last);
         }
         self.repeat(|script| {
-            let from = usize::from(script.live[1].len > script.live[0].len);
+            let from = usize::from(script.len(1) > script.len(0));
             script.split(from, 1);
             script.merge(1 - from, from);
         });
@@ -68,7 +68,7 @@ impl Script {
     /// One record in 32 is left out, so that no stretch of the playlist is a long run. The first
     /// record comes back before the second, so neither merge simply undoes a split.
     pub(super) fn nibble(&mut self) {
-        self.live.retain(|&Playlist { tag, .. }| tag <= 1100 && tag % 32 != 0);
+        self.live.retain(|&tag| tag <= 1100 && tag % 32 != 0);
         for last in (1..self.live.len()).rev() {
             self.merge(0, last);
         }

@@ -1,15 +1,10 @@
 //! Inputs for Collection.
 
 use super::adverse::Idle;
-use super::{Playlist, Script, Shape};
-use crate::cases::Statement;
-
-const fn shape(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
-    Shape { name, about, statement: Statement::Collection, extend }
-}
+use super::{script::Script, shape, Shape};
 
 #[rustfmt::skip]
-pub const COLLECTION: &[Shape] = &[
+pub const SHAPES: &[Shape] = &[
     shape("random", "a uniform type on a uniform playlist", Script::random),
     shape("few", "look-ups, merges and splits among 4 playlists", |s| s.churn(4)),
     shape("hundreds", "the same among 300 playlists", |s| s.churn(300)),
@@ -30,31 +25,7 @@ pub const COLLECTION: &[Shape] = &[
     shape("nibble", "a dense playlist loses its first two records, and gets them back", Script::nibble),
 ];
 
-/// Playlists are named by their index in `live`.
 impl Script {
-    pub(super) fn look_up(&mut self) {
-        let index = self.below(self.live.len());
-        let Playlist { tag, len } = self.live[index];
-        let position = self.rng.u32(1..=len);
-        self.emit([1, tag, position]);
-    }
-
-    /// The last playlist takes over the index `from`.
-    pub(super) fn merge(&mut self, into: usize, from: usize) {
-        self.emit([2, self.live[into].tag, self.live[from].tag]);
-        self.live[into].len += self.live[from].len;
-        self.spare_tags.push(self.live.swap_remove(from).tag);
-    }
-
-    /// The new playlist goes last.
-    pub(super) fn split(&mut self, index: usize, kept: u32) {
-        let Playlist { tag, len } = self.live[index];
-        self.emit([3, tag, kept]);
-        self.live[index].len = kept;
-        let tag = self.spare_tags.pop().unwrap();
-        self.live.push(Playlist { tag, len: len - kept });
-    }
-
     fn merge_any(&mut self) {
         let count = self.live.len();
         let into = self.below(count);
@@ -70,7 +41,7 @@ impl Script {
 
     /// Splits the playlist at a uniform position, if it has two records or more.
     fn try_split(&mut self, index: usize) -> bool {
-        let len = self.live[index].len;
+        let len = self.len(index);
         if len > 1 {
             let kept = self.rng.u32(1..len);
             self.split(index, kept);

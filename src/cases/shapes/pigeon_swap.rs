@@ -1,14 +1,11 @@
 //! Inputs for Pigeon Swap.
 
-use super::{Script, Shape};
-use crate::cases::Statement;
-
-const fn shape(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
-    Shape { name, about, statement: Statement::PigeonSwap, extend }
-}
+use super::{script::Script, shape, Shape};
+use crate::problem::operation::Operation::{Move, Report};
+use crate::problem::pigeon_swap::swap;
 
 #[rustfmt::skip]
-pub const PIGEON_SWAP: &[Shape] = &[
+pub const SHAPES: &[Shape] = &[
     shape("random", "the three types equally likely", |s| s.pigeon_mix([1, 1, 1])),
     shape("moves", "95% moves", |s| s.pigeon_mix([38, 1, 1])),
     shape("swaps", "95% swaps", |s| s.pigeon_mix([1, 38, 1])),
@@ -20,15 +17,18 @@ pub const PIGEON_SWAP: &[Shape] = &[
 ];
 
 impl Script {
+    /// A swap of two different nests. With only one nest, a move takes its place.
+    fn swap(&mut self, a: u32, b: u32) {
+        let b = if a == b { b % self.size + 1 } else { b };
+        self.emit(if a == b { Move { pigeon: a, nest: b } } else { swap(a, b) });
+    }
+
+    /// The operation of a type that was drawn at random.
     fn pigeon_operation(&mut self, kind: u32, a: u32, b: u32) {
         match kind {
-            1 => self.emit([1, a, b]),
-            2 if self.size == 1 => self.emit([1, a, b]),
-            2 => {
-                let b = if a == b { b % self.size + 1 } else { b };
-                self.emit([2, a.min(b), a.max(b)]);
-            }
-            _ => self.emit([3, a, 0]),
+            1 => self.emit(Move { pigeon: a, nest: b }),
+            2 => self.swap(a, b),
+            _ => self.emit(Report { pigeon: a }),
         }
     }
 
@@ -41,9 +41,9 @@ impl Script {
 
     fn chase(&mut self) {
         let [pigeon, nest, other] = [(); 3].map(|()| self.rng.u32(1..=self.size));
-        self.pigeon_operation(1, pigeon, nest);
-        self.pigeon_operation(2, nest, other);
-        self.pigeon_operation(3, pigeon, 0);
+        self.emit(Move { pigeon, nest });
+        self.swap(nest, other);
+        self.emit(Report { pigeon });
     }
 
     fn corners(&mut self) {
@@ -56,15 +56,15 @@ impl Script {
     fn crowd(&mut self) {
         let (mut nest, crowd) = (1, (self.left / 3).clamp(1, self.size));
         for pigeon in 1..=crowd {
-            self.pigeon_operation(1, pigeon, nest);
+            self.emit(Move { pigeon, nest });
         }
         while self.left > 0 {
             let next = (nest + self.rng.u32(..self.size - 1)) % self.size + 1;
-            self.pigeon_operation(2, nest, next);
+            self.swap(nest, next);
             nest = next;
             if self.below(4) == 0 {
                 let pigeon = self.rng.u32(1..=crowd);
-                self.pigeon_operation(3, pigeon, 0);
+                self.emit(Report { pigeon });
             }
         }
     }

@@ -57,7 +57,7 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
     /// Drops every query but the last, and then halves, quarters and so on, working backwards.
     fn drop_stretches(&mut self) -> Option<()> {
         let (case, last) = (&self.best, self.best.operations.len() - 1);
-        self.offer(case.retain(|at| at == last || !case.statement.is_query(&case.operations[at])))?;
+        self.offer(case.retain(|at| at == last || !case.operations[at].is_query()))?;
 
         let mut stretch = self.best.operations.len();
         while stretch > 1 {
@@ -112,13 +112,10 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
             })?;
         }
         for at in 0..self.best.operations.len() {
-            for operand in [1, 2] {
+            for (operand, old) in self.best.operations[at].numbers().into_iter().enumerate().skip(1)
+            {
                 let case = self.best.clone();
-                self.lower(1, case.operations[at][operand], |new| {
-                    let mut case = case.clone();
-                    case.operations[at][operand] = new;
-                    case
-                })?;
+                self.lower(1, old, |new| case.with_operand(at, operand, new))?;
             }
         }
         Some(())

@@ -2,64 +2,47 @@
 
 use std::io::{BufReader, Bytes, Read};
 
-use crate::tool::explain;
+use crate::problem::Problem;
 use crate::tool::failure::{Failure, Outcome};
-use crate::tool::input::typos::{header_miscount, operation_miscount};
-use crate::tool::task::Task;
-use crate::tuned::solve::index;
-use crate::tuned::{cpu::Cpu, io::PIECE};
+use crate::tool::input::words;
+use crate::tuned::io::PIECE;
 
-pub fn check(task: Task, source: impl Read) -> Outcome {
-    let mut lines = StrictReader::new(source);
-    let (size, promised) = header(task, &mut lines)?;
-    let mut state = task.start(size, promised, Cpu::detect())?;
-    let (is_pigeon_swap, mut has_report) = (task == Task::PigeonSwap, false);
-    for done in 0..promised {
-        if !lines.advance()? {
-            return Err(lines.fault(explain::early_end(done, promised)));
+pub fn run(problem: Problem, source: impl Read) -> Outcome {
+    let mut reader = StrictReader::new(source);
+    let (size, count) = header(problem, &mut reader)?;
+    let mut referee = problem.referee(size);
+    for done in 0..count {
+        if !reader.advance()? {
+            return Err(reader.fault(words::early_end(done, count)));
         }
-        let [kind, a, b] = lines.numbers;
-        let Some(&length) = task.lengths().get(index(kind)) else {
-            return Err(lines.fault(explain::bad_type(kind)));
+        let operation = problem.operation(&reader.numbers).map_err(|why| reader.fault(why))?;
+        let kind = reader.numbers[0];
+        let length = problem.facts().lengths[kind as usize - 1];
+        let Some(operation) = operation.filter(|_| reader.count == length) else {
+            return Err(reader.fault(words::operation_miscount(kind, length, reader.count)));
         };
-        let reason = if lines.count != length {
-            operation_miscount(kind, length, lines.count)
-        } else if state.apply(&lines.numbers, 1, &mut [0]).operations == 0 {
-            explain::refusal(&*state, &lines.numbers).1
-        } else if is_pigeon_swap && kind == 2 && a >= b {
-            format!("a swap needs a < b, and this one has a = {a} and b = {b}")
-        } else {
-            has_report |= kind == 3;
-            continue;
-        };
-        return Err(lines.fault(reason));
+        referee.accept(operation).map_err(|refusal| reader.fault(refusal))?;
     }
-    if lines.advance()? {
-        return Err(lines.fault(explain::LEFTOVER.into()));
-    } else if is_pigeon_swap && !has_report {
-        return Err(
-            lines.fault("the input ends without a report (expected at least one of type 3)".into())
-        );
+    if reader.advance()? {
+        return Err(reader.fault(words::LEFTOVER));
     }
-    Ok(None)
+    referee.finish().map(|()| None).map_err(|refusal| reader.fault(refusal))
 }
 
-fn header(task: Task, lines: &mut StrictReader<impl Read>) -> Result<(u32, usize), Failure> {
-    let (sizes, counts) = (task.statement().sizes(), task.statement().counts());
-    let found = lines.advance()?;
-    let [size, count, _] = lines.numbers;
-    let reason = if !found {
-        explain::bad_header("the end of the input", task.items(), &sizes)
-    } else if lines.count != 2 {
-        header_miscount(lines.count)
-    } else if !sizes.contains(&size) {
-        explain::bad_header(&size.to_string(), task.items(), &sizes)
-    } else if !counts.contains(&count) {
-        explain::bad_header(&count.to_string(), "operations", &counts)
+fn header(problem: Problem, reader: &mut StrictReader<impl Read>) -> Result<(u32, usize), Failure> {
+    let (facts, found) = (problem.facts(), reader.advance()?);
+    let [size, count, _] = reader.numbers;
+    Err(reader.fault(if !found {
+        words::bad_header("the end of the input", facts.items, &facts.sizes)
+    } else if reader.count != 2 {
+        words::header_miscount(reader.count)
+    } else if !facts.sizes.contains(&size) {
+        words::bad_header(&size.to_string(), facts.items, &facts.sizes)
+    } else if !facts.counts.contains(&count) {
+        words::bad_header(&count.to_string(), "operations", &facts.counts)
     } else {
         return Ok((size, count as usize));
-    };
-    Err(lines.fault(reason))
+    }))
 }
 
 /// Reads the lines that are not blank. It looks at each token itself, because the tuned reader
@@ -80,8 +63,8 @@ impl<R: Read> StrictReader<R> {
         Self { bytes, after_cr: false, line_ends: 0, line: 1, count: 0, numbers: [0; 3] }
     }
 
-    fn fault(&self, reason: String) -> Failure {
-        Failure::Input { line: self.line, reason }
+    fn fault(&self, reason: impl ToString) -> Failure {
+        Failure::Input { line: self.line, reason: reason.to_string() }
     }
 
     /// Reads the next line. False at the end of the input.
@@ -115,9 +98,7 @@ impl<R: Read> StrictReader<R> {
         else {
             let expected =
                 number.map_or("a whole number within the limits".into(), |n| n.to_string());
-            return Err(
-                self.fault(format!("found {}, expected {expected}", explain::quoted(token)))
-            );
+            return Err(self.fault(format!("found {}, expected {expected}", words::quoted(token))));
         };
         if let Some(slot) = self.numbers.get_mut(self.count) {
             *slot = number;

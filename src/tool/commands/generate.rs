@@ -1,13 +1,19 @@
-//! `--generate`: the arguments that make one input.
+//! `--generate`: print a legal input.
 
 use std::fmt;
 
 use crate::cases::{Case, Shape};
-use crate::tool::failure::Failure;
-use crate::tool::memory;
+use crate::problem::Problem;
+use crate::tool::{failure::Failure, memory};
+
+pub fn text(recipe: &Recipe) -> Result<String, Failure> {
+    memory::require(memory::case(recipe.size, recipe.operations))?;
+    Ok(recipe.generate().to_string())
+}
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
+    pub problem: Problem,
     pub shape: &'static Shape,
     pub size: u32,
     pub operations: u32,
@@ -15,16 +21,16 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn generate(&self) -> Result<Case, Failure> {
-        memory::require(memory::case(self.size, self.operations))?;
-        Ok(self.shape.generate(self.size, self.operations, self.seed))
+    pub fn generate(&self) -> Case {
+        self.shape.generate(self.problem, self.size, self.operations, self.seed)
     }
 }
 
-/// The flags that print this input.
+/// The command that prints this input.
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { shape: Shape { name, .. }, size, operations, seed } = self;
-        write!(f, "--generate --shape {name} --size {size} --operations {operations} --seed {seed}")
+        let Self { problem, shape, size, operations, seed } = self;
+        write!(f, "{} --generate --shape {}", problem.facts().binary, shape.name)?;
+        write!(f, " --size {size} --operations {operations} --seed {seed}")
     }
 }

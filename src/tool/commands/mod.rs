@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod generate;
+pub mod help;
 pub mod plain;
 pub mod solve;
 pub mod source;

@@ -1,29 +1,28 @@
-//! Runs a plain solution, which trusts its input and panics when that trust is misplaced.
+//! `--plain`: runs a plain solution, which trusts its input and panics when that trust is misplaced.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use crate::plain::{collection_appended, collection_sorted, pigeon_swap};
+use crate::problem::{MergeRule, Problem};
 use crate::tool::failure::{Failure, Outcome};
 use crate::tool::memory;
-use crate::tool::streams::Output;
-use crate::tool::task::Task;
 use crate::tuned::solve::SIZES;
 
 /// A token this long is taken to have no end.
 const MAX_TOKEN: usize = 1 << 16;
 
 /// After a panic, unwinding flushes the answers that the solution had.
-pub fn run(task: Task, source: impl Read, output: Output) -> Outcome {
+pub fn run(problem: Problem, source: impl Read, output: impl Write) -> Outcome {
     let mut input = BufReader::new(ShortLines { source, token_len: 0 });
     let size = first_number(&mut input).filter(|size| size <= SIZES.end());
     let size = size.ok_or(Failure::PlainTripped)?;
-    memory::require(memory::plain(task, size as usize))?;
+    memory::require(memory::plain(problem, size))?;
     let input = Cursor::new(format!("{size}\n")).chain(input);
-    let solve = match task {
-        Task::PigeonSwap => pigeon_swap::solve,
-        Task::Sorted => collection_sorted::solve,
-        Task::Appended => collection_appended::solve,
+    let solve = match problem {
+        Problem::PigeonSwap => pigeon_swap::solve,
+        Problem::Collection(MergeRule::Sorted) => collection_sorted::solve,
+        Problem::Collection(MergeRule::Appended) => collection_appended::solve,
     };
 
     panic::set_hook(Box::new(|_| {}));

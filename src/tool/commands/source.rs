@@ -2,7 +2,7 @@
 
 use include_dir::{include_dir, Dir};
 
-use crate::tool::task::Task;
+use crate::problem::{MergeRule, Problem};
 
 static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 
@@ -10,11 +10,13 @@ static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 const PREFIX: &str = "crate::tuned::";
 
 /// The file as it is. For Kattis, a few lines of std replace the one that imports proconio.
-pub fn plain(task: Task) -> String {
-    let file = match task {
-        Task::PigeonSwap => return include_str!("../../plain/pigeon_swap.rs").into(),
-        Task::Sorted => include_str!("../../plain/collection_sorted.rs"),
-        Task::Appended => include_str!("../../plain/collection_appended.rs"),
+pub fn plain(problem: Problem) -> String {
+    let file = match problem {
+        Problem::PigeonSwap => return include_str!("../../plain/pigeon_swap.rs").into(),
+        Problem::Collection(MergeRule::Sorted) => include_str!("../../plain/collection_sorted.rs"),
+        Problem::Collection(MergeRule::Appended) => {
+            include_str!("../../plain/collection_appended.rs")
+        }
     };
     // The stand-in's header and imports are only there so that it compiles as a module.
     let stand_in = include_str!("../../plain/without_proconio.rs").lines();
@@ -24,11 +26,11 @@ pub fn plain(task: Task) -> String {
 
 /// The solution's module becomes the top of the file. Each shared module that it names, directly
 /// or through another, follows it.
-pub fn tuned(task: Task) -> String {
-    let mut file = inline(match task {
-        Task::PigeonSwap => "pigeon_swap",
-        Task::Sorted => "sorted",
-        Task::Appended => "appended",
+pub fn tuned(problem: Problem) -> String {
+    let mut file = inline(match problem {
+        Problem::PigeonSwap => "pigeon_swap",
+        Problem::Collection(MergeRule::Sorted) => "sorted",
+        Problem::Collection(MergeRule::Appended) => "appended",
     });
     let mut added: Vec<String> = Vec::new();
     while let Some((before, after)) = file.split_once(PREFIX) {

@@ -5,6 +5,7 @@
 
 use std::mem::take;
 
+use super::words::{header_miscount, operation_miscount};
 use crate::tuned::solve::index;
 
 pub struct Typo {
@@ -125,19 +126,4 @@ impl Proofreader {
             miscount(tally.first_type, tally.numbers)
         }
     }
-}
-
-pub fn header_miscount(numbers: usize) -> String {
-    format!("the header takes two numbers, and it has {}", in_words(numbers))
-}
-
-/// `length` and `numbers` both count the type.
-pub fn operation_miscount(kind: u32, length: usize, numbers: usize) -> String {
-    let takes = if length == 2 { "one operand" } else { "two operands" };
-    format!("type {kind} takes {takes}, and it has {}", in_words(numbers - 1))
-}
-
-fn in_words(count: usize) -> String {
-    let words = ["none", "one", "two", "three", "four", "five"];
-    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::Source;
 use crate::tuned::cpu::Cpu;
 
 const CTRL_Z: char = '\x1a';
@@ -100,12 +99,6 @@ impl<R: Read> Read for Normalizer<R> {
             self.translate();
         }
         self.ready.read(buffer)
-    }
-}
-
-impl<R: Source> Source for Normalizer<R> {
-    fn stop_waiting(&mut self) {
-        self.source.stop_waiting();
     }
 }
 

@@ -17,7 +17,7 @@ const MARGIN: usize = 2 * WINDOW;
 
 /// A source of `u32`s.
 pub struct Reader<R> {
-    pub source: R,
+    source: R,
     cpu: Cpu,
     text: Vec<u8>,
     /// The text that is read but not decoded. Whitespace precedes it.

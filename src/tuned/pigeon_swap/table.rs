@@ -8,7 +8,7 @@ const HUGE_PAGE: usize = 2 << 20;
 pub struct Table<T> {
     storage: Vec<T>,
     start: usize,
-    pub len: usize,
+    len: usize,
 }
 
 impl<T: Copy + Default> Table<T> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::program::{Ending, Program, Run};
 use crate::cases::Case;
-use crate::tool::failure::Failure;
-use crate::tool::task::Task;
+use crate::problem::Problem;
+use crate::tool::{failure::Failure, solver::Solver};
 use crate::tuned::cpu::Cpu;
 
 /// What a program did wrong.
@@ -41,10 +41,10 @@ impl Fault {
 /// Runs the program on a case. Returns its fault, if any, and how long it ran.
 pub fn judge(
     program: &Program<'_>,
-    task: Task,
+    problem: Problem,
     case: &Case,
 ) -> Result<(Option<Fault>, Duration), Failure> {
-    let expected = answers(task, case)?;
+    let expected = answers(problem, case);
     // Room for any spacing that a judge would put up with.
     let max_output = (1 << 20) + 16 * expected.len() as u64;
     let Run { ending, time, output, errors } =
@@ -59,12 +59,10 @@ pub fn judge(
 }
 
 /// The right answers, each with the index of its operation.
-pub fn answers(task: Task, case: &Case) -> Result<Vec<(usize, u32)>, Failure> {
-    let mut state = task.start(case.size, case.operations.len(), Cpu::detect())?;
+pub fn answers(problem: Problem, case: &Case) -> Vec<(usize, u32)> {
+    let mut solver = Solver::new(problem, case.size, case.operations.len(), Cpu::detect());
     let operations = case.operations.iter().enumerate();
-    Ok(operations
-        .filter_map(|(index, operation)| Some((index, state.answer(operation)?)))
-        .collect())
+    operations.filter_map(|(index, &operation)| Some((index, solver.answer(operation)?))).collect()
 }
 
 fn compare(output: &[u8], answers: &[(usize, u32)], is_endless: bool) -> Option<Fault> {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::cases::{Shape, Statement};
+use crate::cases::Shape;
+use crate::problem::Problem;
 use crate::tool::commands::generate::Recipe;
 
 pub struct Stage {
@@ -15,21 +16,21 @@ pub struct Stage {
 }
 
 /// One round. Each call draws new inputs.
-pub fn round(statement: Statement, rng: &mut Rng) -> [Stage; 3] {
-    let (shapes, (size, count)) = (statement.shapes(), statement.largest());
-    let tiny = (0..1000).map(|index| tiny(statement, index, rng)).collect();
+pub fn round(problem: Problem, rng: &mut Rng) -> [Stage; 3] {
+    let (shapes, (size, count)) = (Shape::all(problem), problem.largest());
+    let tiny = (0..1000).map(|index| tiny(problem, index, rng)).collect();
 
     // Sizes grow from 10 to a few thousand.
     let medium = (0..200_u32).map(|index| {
         let size = 10 + index.pow(3) / 2000;
-        recipe(&shapes[index as usize % shapes.len()], size, rng.u32(size..5 * size), rng)
+        recipe(problem, &shapes[index as usize % shapes.len()], size, rng.u32(size..5 * size), rng)
     });
     let medium = medium.collect();
 
     // A fault that needs only one of the two limits shrinks faster from an input that has only it.
     let lopsided = [(&shapes[0], size, 100), (&shapes[0], 10, count)];
     let full = lopsided.into_iter().chain(shapes.iter().map(|shape| (shape, size, count)));
-    let full = full.map(|(shape, size, count)| recipe(shape, size, count, rng)).collect();
+    let full = full.map(|(shape, size, count)| recipe(problem, shape, size, count, rng)).collect();
     [
         Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
         Stage { name: "medium", recipes: medium, time: Duration::from_secs(4) },
@@ -38,14 +39,20 @@ pub fn round(statement: Statement, rng: &mut Rng) -> [Stage; 3] {
 }
 
 /// Mostly `random`, with up to 8 pigeons or records. Later inputs may be longer.
-pub fn tiny(statement: Statement, index: u32, rng: &mut Rng) -> Recipe {
-    let shapes = statement.shapes();
+pub fn tiny(problem: Problem, index: u32, rng: &mut Rng) -> Recipe {
+    let shapes = Shape::all(problem);
     let shape = if index % 4 == 3 { rng.u32(..shapes.len() as u32) } else { 0 };
-    let size = rng.u32(*statement.sizes().start()..=8);
-    let operations = rng.u32(*statement.counts().start()..=(6 + index).min(60));
-    recipe(&shapes[shape as usize], size, operations, rng)
+    let size = rng.u32(*problem.facts().sizes.start()..=8);
+    let operations = rng.u32(*problem.facts().counts.start()..=(6 + index).min(60));
+    recipe(problem, &shapes[shape as usize], size, operations, rng)
 }
 
-fn recipe(shape: &'static Shape, size: u32, operations: u32, rng: &mut Rng) -> Recipe {
-    Recipe { shape, size, operations, seed: rng.u32(..).into() }
+fn recipe(
+    problem: Problem,
+    shape: &'static Shape,
+    size: u32,
+    operations: u32,
+    rng: &mut Rng,
+) -> Recipe {
+    Recipe { problem, shape, size, operations, seed: rng.u32(..).into() }
 }

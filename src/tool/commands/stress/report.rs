@@ -2,10 +2,9 @@
 
 use super::judge::Fault;
 use crate::cases::Case;
+use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::trace::Tracer;
-use crate::tool::explain::quoted;
-use crate::tool::failure::Failure;
-use crate::tool::task::Task;
+use crate::tool::input::words::quoted;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
@@ -57,24 +56,24 @@ fn excerpt(errors: &[u8]) -> String {
 }
 
 /// What should have happened, up to the operation at fault.
-pub fn trace(task: Task, case: &Case, fault: &Fault) -> Result<String, Failure> {
+pub fn trace(problem: Problem, case: &Case, fault: &Fault) -> String {
     let end = match fault {
         Fault::WrongAnswer { operation, .. } => operation + 1,
         _ => case.operations.len(),
     };
-    let mut tracer = Tracer::new(task, case.size, case.operations.len())?;
-    let start = tracer.start();
-    let steps: Vec<String> = case.operations[..end].iter().map(|&next| tracer.step(next)).collect();
+    let (mut tracer, start) = Tracer::start(problem, case.size, case.operations.len());
+    let steps: Vec<String> =
+        case.operations[..end].iter().flat_map(|&next| tracer.step(next)).collect();
     let (start, skipped) = match end.saturating_sub(TRACED) {
         0 => (start, 0),
         skipped => (format!("(--trace shows the {skipped} operations before these)\n"), skipped),
     };
-    Ok(format!("\nWhat should happen:\n{start}{}", steps[skipped..].concat()))
+    format!("\nWhat should happen:\n{start}{}", steps[skipped..].concat())
 }
 
-/// For a program whose answers are right under the merge rule that `task` does not have.
-pub fn other_rule(task: Task) -> &'static str {
-    if task == Task::Sorted {
+/// For a program whose answers are right under the merge rule that `problem` does not have.
+pub fn other_rule(problem: Problem) -> &'static str {
+    if problem == Problem::Collection(MergeRule::Sorted) {
         "Your program follows the other merge rule: it puts j's records after i's. The known\n\
          solutions keep each playlist sorted. To test the appending rule, add --append.\n"
     } else {

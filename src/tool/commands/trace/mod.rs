@@ -2,96 +2,71 @@
 
 mod nests;
 mod playlists;
+mod view;
 
-use std::io::Write;
+use std::io::{Read, Write};
 
-use self::{nests::Nests, playlists::Playlists};
-use super::solve;
-use crate::cases::Operation;
+use self::{
+    nests::Nests,
+    view::{View, SMALL},
+};
+use crate::problem::collection::PlaylistReferee;
+use crate::problem::{operation::Operation, referee::Refusal, MergeRule, Problem};
 use crate::tool::failure::{Failure, Outcome};
-use crate::tool::input::Source;
-use crate::tool::memory;
-use crate::tool::task::{State, Task};
+use crate::tool::{input::feed::Feed, memory, solver::Solver};
 use crate::tuned::cpu::Cpu;
 
-/// Up to this size the whole state is shown. Beyond it, only what an operation changed.
-const SMALL: u32 = 12;
-/// How many items are shown at each end of a list that is longer than `SMALL`.
-const ENDS: usize = 4;
 const WIDTH: usize = 100;
 
-/// Knows how to put one problem into words.
-trait View {
-    /// Applies an operation. Returns a sentence, and the nests or playlists that changed.
-    fn apply(&mut self, operation: Operation, state: &mut dyn State) -> (String, Vec<u32>);
-    /// The given nests or playlists, each as a short text.
-    fn show(&self, names: &[u32], state: &mut dyn State) -> Vec<String>;
+pub fn run(mut feed: Feed<'_, impl Read, impl Write>) -> Outcome {
+    memory::require(memory::trace(feed.problem, feed.size, feed.count))?;
+    let (mut tracer, start) = Tracer::start(feed.problem, feed.size, feed.count);
+    feed.output.sink.write_all(start.as_bytes()).map_err(Failure::Write)?;
+    while let Some(operation) = feed.peek()? {
+        let step = tracer.step(operation).map_err(|refusal| feed.refuse(refusal))?;
+        feed.output.sink.write_all(step.as_bytes()).map_err(Failure::Write)?;
+        feed.consume(1, operation.numbers().len());
+    }
+    feed.finish()
 }
 
-pub fn trace(task: Task, source: impl Source, sink: impl Write) -> Outcome {
-    let mut started: Option<Tracer> = None;
-    solve::run(task, source, sink, Cpu::detect(), |writer, batch| {
-        let mut print =
-            |text: String| writer.sink.write_all(text.as_bytes()).map_err(Failure::Write);
-        let tracer = match &mut started {
-            Some(tracer) => tracer,
-            None => {
-                let tracer = started.insert(Tracer::new(task, batch.size, batch.promised)?);
-                print(tracer.start())?;
-                tracer
-            }
-        };
-        let mut rest = batch.numbers;
-        while let [kind, ..] = *rest {
-            let (mut operation, length) = ([0; 3], task.lengths()[kind as usize - 1]);
-            operation[..length].copy_from_slice(&rest[..length]);
-            print(tracer.step(operation))?;
-            rest = &rest[length..];
-        }
-        Ok(())
-    })
-}
-
-/// Follows one input, on a solver of its own that it is free to ask extra questions.
+/// Follows one input, and asks its solver extra questions to show the state.
 pub struct Tracer {
-    state: Box<dyn State>,
+    solver: Solver,
     view: Box<dyn View>,
     size: u32,
     done: usize,
     /// The widths of the first two columns: the operation's number, and its line of input.
     widths: (usize, usize),
-    opening: &'static str,
 }
 
 impl Tracer {
-    pub fn new(task: Task, size: u32, count: usize) -> Result<Self, Failure> {
-        let state = task.start(size, count, Cpu::detect())?;
-        memory::require(memory::trace(task, size as usize, count))?;
-        let (view, opening): (Box<dyn View>, &str) = match task {
-            Task::PigeonSwap => (Box::<Nests>::default(), "Pigeon k starts in nest k."),
-            Task::Sorted => {
-                (Box::new(Playlists::new(size)), "Playlist k starts with record k. A merge sorts.")
+    /// A tracer for an input with this header, and its description of the start.
+    pub fn start(problem: Problem, size: u32, count: usize) -> (Self, String) {
+        let opening = match problem {
+            Problem::PigeonSwap => "Pigeon k starts in nest k.",
+            Problem::Collection(MergeRule::Sorted) => {
+                "Playlist k starts with record k. A merge sorts."
             }
-            Task::Appended => (
-                Box::new(Playlists::new(size)),
-                "Playlist k starts with record k. A merge appends.",
-            ),
+            Problem::Collection(_) => "Playlist k starts with record k. A merge appends.",
         };
+        let view: Box<dyn View> = match problem {
+            Problem::PigeonSwap => Box::<Nests>::default(),
+            Problem::Collection(_) => Box::new(PlaylistReferee::new(size)),
+        };
+        let solver = Solver::new(problem, size, count, Cpu::detect());
         let widths = (count.to_string().len() + 1, 2 * size.to_string().len() + 3);
-        Ok(Self { state, view, size, done: 0, widths, opening })
+        let mut tracer = Self { solver, view, size, done: 0, widths };
+        let start = tracer.entry("", "start", opening, &[]);
+        (tracer, start)
     }
 
-    pub fn start(&mut self) -> String {
-        self.entry("", "start", self.opening, &[])
-    }
-
-    /// Applies a valid operation, and describes it.
-    pub fn step(&mut self, operation: Operation) -> String {
+    /// Applies an operation, and describes it.
+    pub fn step(&mut self, operation: Operation) -> Result<String, Refusal> {
+        self.solver.check(operation)?;
         self.done += 1;
-        let (sentence, changed) = self.view.apply(operation, &mut *self.state);
-        let numbers: Vec<String> =
-            operation.iter().filter(|&&n| n > 0).map(u32::to_string).collect();
-        self.entry(&format!("#{}", self.done), &numbers.join(" "), &sentence, &changed)
+        let (sentence, changed) = self.view.apply(operation, &mut self.solver);
+        Ok(self.entry(&format!("#{}", self.done), &operation.to_string(), &sentence, &changed))
     }
 
     /// A heading, and under it the state, wrapped to the width of the page.
@@ -101,7 +76,7 @@ impl Tracer {
         let names: Vec<u32> =
             if self.size <= SMALL { (1..=self.size).collect() } else { changed.into() };
         let (indent, mut column) = (first + second + 6, WIDTH);
-        for cell in self.view.show(&names, &mut *self.state) {
+        for cell in self.view.show(&names, &mut self.solver) {
             if column + 3 + cell.len() > WIDTH {
                 text += &format!("\n{:indent$}{cell}", "");
                 column = indent + cell.len();
@@ -112,15 +87,4 @@ impl Tracer {
         }
         text + "\n"
     }
-}
-
-/// `[1 2 3]`, or the two ends of a long list and its length. `item` counts from 0.
-fn list(len: usize, mut item: impl FnMut(usize) -> u32) -> String {
-    let mut words = |from: usize, to: usize| {
-        (from..to).map(|index| item(index).to_string()).collect::<Vec<String>>().join(" ")
-    };
-    if len <= SMALL as usize {
-        return format!("[{}]", words(0, len));
-    }
-    format!("[{} ... {}] ({len} in all)", words(0, ENDS), words(len - ENDS, len))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{list, View};
-use crate::cases::Operation;
-use crate::tool::task::State;
+use super::view::{list, View};
+use crate::problem::operation::Operation::{self, Move, Report, Swap};
+use crate::tool::solver::Solver;
 
 /// The pigeons of each nest that an operation has touched. Any other nest has its own pigeon.
 #[derive(Default)]
@@ -17,30 +17,35 @@ impl Nests {
 }
 
 impl View for Nests {
-    fn apply(&mut self, [kind, a, b]: Operation, state: &mut dyn State) -> (String, Vec<u32>) {
-        let nest = state.answer(&[3, a]).expect("a report has an answer");
-        state.answer(&[kind, a, b]);
-        match kind {
-            1 if nest == b => {
-                (format!("Pigeon {a} is already in nest {b}, and stays."), Vec::new())
+    fn apply(&mut self, operation: Operation, solver: &mut Solver) -> (String, Vec<u32>) {
+        let mut nest_of = |pigeon: u32| solver.answer(Report { pigeon }).unwrap_or(0);
+        let told = match operation {
+            Move { pigeon, nest } if nest_of(pigeon) == nest => {
+                (format!("Pigeon {pigeon} is already in nest {nest}, and stays."), vec![])
             }
-            1 => {
-                self.pigeons(nest).remove(&a);
-                self.pigeons(b).insert(a);
-                (format!("Pigeon {a} moves from nest {nest} to nest {b}."), vec![nest, b])
+            Move { pigeon, nest } => {
+                let old = nest_of(pigeon);
+                self.pigeons(old).remove(&pigeon);
+                self.pigeons(nest).insert(pigeon);
+                (format!("Pigeon {pigeon} moves from nest {old} to nest {nest}."), vec![old, nest])
             }
-            2 if a == b => (format!("Nest {a} swaps with itself."), Vec::new()),
-            2 => {
+            Swap { a, b } if a == b => (format!("Nest {a} swaps with itself."), vec![]),
+            Swap { a, b } => {
                 let from_a = std::mem::take(self.pigeons(a));
                 let from_b = std::mem::replace(self.pigeons(b), from_a);
                 *self.pigeons(a) = from_b;
                 (format!("Nests {a} and {b} swap their pigeons."), vec![a, b])
             }
-            _ => (format!("Where is pigeon {a}? Answer: {nest}"), Vec::new()),
-        }
+            Report { pigeon } => {
+                (format!("Where is pigeon {pigeon}? Answer: {}", nest_of(pigeon)), vec![])
+            }
+            _ => unreachable!("{operation:?} belongs to Collection"),
+        };
+        solver.answer(operation);
+        told
     }
 
-    fn show(&self, nests: &[u32], _: &mut dyn State) -> Vec<String> {
+    fn show(&self, nests: &[u32], _: &mut Solver) -> Vec<String> {
         let cell = |&nest: &u32| {
             let own = [nest].into();
             let pigeons: &BTreeSet<u32> = self.0.get(&nest).unwrap_or(&own);

@@ -1,45 +1,39 @@
 //! Collection in words.
 
-use super::{list, View};
-use crate::cases::{ledger::Ledger, Operation};
-use crate::tool::task::State;
+use super::view::{list, View};
+use crate::problem::operation::Operation::{self, LookUp, Merge, Split};
+use crate::problem::{collection::PlaylistReferee, referee::Referee};
+use crate::tool::solver::Solver;
 
-pub struct Playlists(Ledger);
-
-impl Playlists {
-    pub fn new(size: u32) -> Self {
-        Self(Ledger::new(size))
-    }
-}
-
-impl View for Playlists {
-    fn apply(&mut self, [kind, i, j]: Operation, state: &mut dyn State) -> (String, Vec<u32>) {
-        let tag = self.0.apply([kind, i, j]).expect("the operation is valid");
-        let sentence = match state.answer(&[kind, i, j]) {
-            Some(record) => {
-                return (
-                    format!("What is at position {j} of playlist {i}? Answer: {record}"),
-                    Vec::new(),
-                )
+/// The referee knows the tags and the lengths, and the solver the records.
+impl View for PlaylistReferee {
+    fn apply(&mut self, operation: Operation, solver: &mut Solver) -> (String, Vec<u32>) {
+        let popped = self.next_tag();
+        self.accept(operation).expect("the operation is valid");
+        match (operation, solver.answer(operation), popped) {
+            (LookUp { tag: i, position: j }, Some(record), _) => {
+                (format!("What is at position {j} of playlist {i}? Answer: {record}"), vec![])
             }
-            None if kind == 2 => {
-                format!("Playlist {j} merges into playlist {i}. Tag {j} is pushed.")
+            (Merge { into: i, from: j }, ..) => {
+                (format!("Playlist {j} merges into playlist {i}. Tag {j} is pushed."), vec![i, j])
             }
-            None => {
-                format!("Playlist {i} splits after position {j}. The rest get tag {tag}, popped.")
+            (Split { tag: i, kept: j }, _, Some(tag)) => {
+                let rest = format!("The rest get tag {tag}, popped.");
+                (format!("Playlist {i} splits after position {j}. {rest}"), vec![i, tag])
             }
-        };
-        (sentence, vec![i, tag])
+            _ => unreachable!("a look-up has an answer, and a split a tag"),
+        }
     }
 
-    fn show(&self, tags: &[u32], state: &mut dyn State) -> Vec<String> {
+    fn show(&self, tags: &[u32], solver: &mut Solver) -> Vec<String> {
         let mut cells: Vec<String> = Vec::new();
-        for &tag in tags.iter().filter(|&&tag| self.0.len(tag) > 0) {
-            let record = |index: usize| state.answer(&[1, tag, index as u32 + 1]).unwrap_or(0);
-            cells.push(format!("playlist {tag} {}", list(self.0.len(tag) as usize, record)));
+        for &tag in tags.iter().filter(|&&tag| self.len(tag) > 0) {
+            let look_up = |index: usize| LookUp { tag, position: index as u32 + 1 };
+            let record = |index: usize| solver.answer(look_up(index)).unwrap_or(0);
+            cells.push(format!("playlist {tag} {}", list(self.len(tag) as usize, record)));
         }
         if !tags.is_empty() {
-            let stack = &self.0.spare_tags;
+            let stack = &self.spare_tags;
             let order = if stack.len() > 1 { ", top first" } else { "" };
             let tags = list(stack.len(), |index| stack[stack.len() - 1 - index]);
             cells.push(format!("stack{order} {tags}"));

@@ -1,0 +1,31 @@
+//! One whole input.
+
+use std::fmt;
+
+use crate::problem::{operation::Operation, Problem};
+
+/// It displays as the judge would send it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub(crate) problem: Problem,
+    pub(crate) size: u32,
+    pub(crate) operations: Vec<Operation>,
+}
+
+impl Case {
+    /// Whether the judge could send it.
+    pub(crate) fn is_legal(&self) -> bool {
+        let (facts, mut referee) = (self.problem.facts(), self.problem.referee(self.size));
+        facts.sizes.contains(&self.size)
+            && facts.counts.contains(&(self.operations.len() as u32))
+            && self.operations.iter().all(|&operation| referee.accept(operation).is_ok())
+            && referee.finish().is_ok()
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.size, self.operations.len())?;
+        self.operations.iter().try_for_each(|operation| writeln!(f, "{operation}"))
+    }
+}

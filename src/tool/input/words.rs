@@ -1,0 +1,49 @@
+//! Says in words what is wrong with an input's text. `problem` does the same for its operations.
+
+use std::ops::RangeInclusive;
+
+use crate::tuned::{io::PIECE, solve::SIZES};
+
+pub const LEFTOVER: &str = "data left over after the last operation";
+
+pub fn bad_header(found: &str, what: &str, allowed: &RangeInclusive<u32>) -> String {
+    let (min, max) = (allowed.start(), allowed.end());
+    format!("found {found}, expected the number of {what}, from {min} to {max}")
+}
+
+/// `place` counts the numbers before the token in its operation.
+pub fn bad_token(token: &[u8], place: usize) -> String {
+    match place {
+        0 => format!("found {}, expected an operation type: 1, 2 or 3", quoted(token)),
+        _ => format!("found {}, expected a whole number from 1 to {}", quoted(token), SIZES.end()),
+    }
+}
+
+pub fn early_end(found: usize, promised: usize) -> String {
+    format!("the input ends early: found {found} of the {promised} operations promised")
+}
+
+/// The start of a token, with control characters escaped.
+pub fn quoted(token: &[u8]) -> String {
+    const SHOWN: usize = 24;
+    let text = String::from_utf8_lossy(token);
+    let start: String = text.chars().take(SHOWN).collect();
+    let cut = if start.len() < text.len() { "..." } else { "" };
+    let note = if token.len() >= PIECE { " (too long)" } else { "" };
+    format!("{:?}{note}", start + cut)
+}
+
+pub fn header_miscount(numbers: usize) -> String {
+    format!("the header takes two numbers, and it has {}", in_words(numbers))
+}
+
+/// `length` and `numbers` both count the type.
+pub fn operation_miscount(kind: u32, length: usize, numbers: usize) -> String {
+    let takes = if length == 2 { "one operand" } else { "two operands" };
+    format!("type {kind} takes {takes}, and it has {}", in_words(numbers - 1))
+}
+
+fn in_words(count: usize) -> String {
+    let words = ["none", "one", "two", "three", "four", "five"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.into())
+}
