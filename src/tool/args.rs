@@ -1,50 +1,40 @@
-//! Flags to a command.
+//! Every flag, with its type, its range and its default.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::str::FromStr;
 
 use lexopt::{prelude::*, Error, Parser};
 
-use super::commands::generate::Recipe;
-use super::commands::stress;
+use super::commands::{generate::Recipe, stress, Action, Command};
+use crate::cases::Shape;
 use crate::problem::{MergeRule, Problem};
 
-pub struct Command {
-    pub action: Action,
-    pub problem: Problem,
-    /// `None` for standard input.
-    pub file: Option<PathBuf>,
-}
-
-pub enum Action {
-    Solve { plain: bool },
-    Source { plain: bool },
+/// The flags that choose a command. Solving has none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Verb {
+    Source,
     Check,
     Trace,
-    Generate(Recipe),
-    Stress(stress::Options),
-    Help,
-    Version,
+    Generate,
+    Stress,
 }
 
-/// The flags that choose an action, each with the options that it takes. Solving has no flag.
-const ACTIONS: [(&str, &[&str]); 6] = [
-    ("", &["plain"]),
-    ("source", &["plain"]),
-    ("check", &[]),
-    ("trace", &[]),
-    ("generate", &["shape", "size", "operations", "seed"]),
-    ("stress", &["seed", "rounds", "time-limit"]),
-];
+/// An option's last value, if it was given. For a bad one, the error says what was wanted.
+type Given<T> = Option<Result<T, String>>;
 
-/// The flags as they were typed.
 #[derive(Default)]
 struct Flags {
-    action: &'static str,
-    /// Each option's name, and its value if it takes one.
-    options: Vec<(&'static str, String)>,
+    verb: Option<Verb>,
+    plain: bool,
+    shape: Given<&'static Shape>,
+    size: Given<u32>,
+    operations: Given<u32>,
+    seed: Given<u64>,
+    rounds: Given<u32>,
+    time_limit: Given<f64>,
     /// The file, or the program and its arguments.
     words: Vec<OsString>,
 }
@@ -52,16 +42,27 @@ struct Flags {
 /// Parses this process's arguments. `problem` is the binary's own, which `--append` may change.
 pub fn parse(mut problem: Problem) -> Result<Command, Error> {
     let (mut flags, mut information) = (Flags::default(), None::<Action>);
-    let mut parser = Parser::from_env();
+    let (mut parser, facts) = (Parser::from_env(), problem.facts());
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => information = Some(Action::Help),
             Short('V') | Long("version") => information = Some(Action::Version),
             Long("append") if problem != Problem::PigeonSwap => {
-                problem = Problem::Collection(MergeRule::Appended)
+                problem = Problem::Collection(MergeRule::Appended);
             }
-            Long(name) => flags.add(&String::from(name), &mut parser)?,
-            Value(program) if flags.action == "stress" => {
+            Long("source") => flags.choose(Verb::Source)?,
+            Long("check") => flags.choose(Verb::Check)?,
+            Long("trace") => flags.choose(Verb::Trace)?,
+            Long("generate") => flags.choose(Verb::Generate)?,
+            Long("stress") => flags.choose(Verb::Stress)?,
+            Long("plain") => flags.plain = true,
+            Long("shape") => flags.shape = Some(shape(problem, &parser.value()?.string()?)),
+            Long("size") => flags.size = number(&mut parser, facts.sizes.clone())?,
+            Long("operations") => flags.operations = number(&mut parser, facts.counts.clone())?,
+            Long("seed") => flags.seed = number(&mut parser, 0..=u64::MAX)?,
+            Long("rounds") => flags.rounds = number(&mut parser, 1..=u32::MAX)?,
+            Long("time-limit") => flags.time_limit = number(&mut parser, 0.001..=86_400.0)?,
+            Value(program) if flags.verb == Some(Verb::Stress) => {
                 flags.words.push(program);
                 flags.words.extend(parser.raw_args()?);
             }
@@ -69,93 +70,82 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
             _ => return Err(argument.unexpected()),
         }
     }
+    let file = flags.words.last().filter(|&path| path != "-").map(PathBuf::from);
     let action = information.map_or_else(|| flags.action(problem), Ok)?;
-    let file = flags.words.pop().filter(|path| path != "-").map(PathBuf::from);
     Ok(Command { action, problem, file })
 }
 
 impl Flags {
-    fn add(&mut self, name: &str, parser: &mut Parser) -> Result<(), Error> {
-        let mut options = ACTIONS.iter().flat_map(|(_, options)| *options);
-        if let Some(&(action, _)) = ACTIONS[1..].iter().find(|(action, _)| *action == name) {
-            if !self.action.is_empty() && self.action != action {
-                return Err(format!("--{} and --{action} cannot go together", self.action).into());
+    fn choose(&mut self, verb: Verb) -> Result<(), Error> {
+        match self.verb.replace(verb) {
+            Some(other) if other != verb => {
+                Err(format!("--{other:?} and --{verb:?} cannot go together").to_lowercase().into())
             }
-            self.action = action;
-        } else if let Some(&option) = options.find(|&&option| option == name) {
-            let value = if option == "plain" { String::new() } else { parser.value()?.string()? };
-            self.options.push((option, value));
-        } else {
-            return Err(Long(name).unexpected());
+            _ => Ok(()),
         }
-        Ok(())
     }
 
-    fn action(&self, problem: Problem) -> Result<Action, Error> {
-        for (option, _) in &self.options {
-            let takers = ACTIONS.iter().filter(|(_, options)| options.contains(option));
-            if takers.clone().all(|&(action, _)| action != self.action) {
-                let takers: Vec<&str> = takers.map(|&(action, _)| action).collect();
-                return Err(match self.action {
-                    "" => format!("--{option} needs --{}", takers.join(" or --")).into(),
-                    action => format!("--{action} does not take --{option}").into(),
-                });
+    fn action(self, problem: Problem) -> Result<Action, Error> {
+        let [source, generate, stress] =
+            [Verb::Source, Verb::Generate, Verb::Stress].map(|verb| self.verb == Some(verb));
+        for (flag, is_given, is_taken, takers) in [
+            ("--plain", self.plain, source || self.verb.is_none(), "solving or --source"),
+            ("--shape", self.shape.is_some(), generate, "--generate"),
+            ("--size", self.size.is_some(), generate, "--generate"),
+            ("--operations", self.operations.is_some(), generate, "--generate"),
+            ("--seed", self.seed.is_some(), generate || stress, "--generate or --stress"),
+            ("--rounds", self.rounds.is_some(), stress, "--stress"),
+            ("--time-limit", self.time_limit.is_some(), stress, "--stress"),
+            ("a FILE", !self.words.is_empty(), !source && !generate, "a command that reads input"),
+        ] {
+            if is_given && !is_taken {
+                return Err(format!("{flag} goes only with {takers}").into());
             }
         }
-        let plain = self.value("plain").is_some();
-        Ok(match self.action {
-            "source" | "generate" if !self.words.is_empty() => {
-                return Err(format!("--{} reads no input, so it takes no FILE", self.action).into())
+        Ok(match self.verb {
+            None => Action::Solve { plain: self.plain },
+            Some(Verb::Source) => Action::Source { plain: self.plain },
+            Some(Verb::Check) => Action::Check,
+            Some(Verb::Trace) => Action::Trace,
+            Some(Verb::Generate) => Action::Generate(Recipe {
+                problem,
+                shape: or_default("--shape", self.shape, &Shape::all(problem)[0])?,
+                size: or_default("--size", self.size, 5)?,
+                operations: or_default("--operations", self.operations, 10)?,
+                seed: or_default("--seed", self.seed, 1)?,
+            }),
+            Some(Verb::Stress) if self.words.is_empty() => {
+                return Err("--stress needs a program to run: --stress -- COMMAND [ARGS]".into())
             }
-            "source" => Action::Source { plain },
-            "check" => Action::Check,
-            "trace" => Action::Trace,
-            "generate" => Action::Generate(self.recipe(problem)?),
-            "stress" => Action::Stress(self.stress()?),
-            _ => Action::Solve { plain },
+            Some(Verb::Stress) => Action::Stress(stress::Options {
+                command: self.words,
+                time_limit: std::time::Duration::from_secs_f64(or_default(
+                    "--time-limit",
+                    self.time_limit,
+                    2.0,
+                )?),
+                rounds: or_default("--rounds", self.rounds, 1)?,
+                seed: or_default("--seed", self.seed, 1)?,
+            }),
         })
     }
+}
 
-    fn recipe(&self, problem: Problem) -> Result<Recipe, Error> {
-        let (facts, name) = (problem.facts(), self.value("shape").unwrap_or("random"));
-        let shape = crate::cases::Shape::all(problem).iter().find(|shape| shape.name == name);
-        Ok(Recipe {
-            problem,
-            shape: shape.ok_or(format!("there is no shape {name:?}"))?,
-            size: self.number("size", facts.sizes.clone(), 5)?,
-            operations: self.number("operations", facts.counts.clone(), 10)?,
-            seed: self.number("seed", 0..=u64::MAX, 1)?,
-        })
-    }
+fn or_default<T>(flag: &str, given: Given<T>, default: T) -> Result<T, Error> {
+    given.unwrap_or(Ok(default)).map_err(|wanted| format!("{flag} takes {wanted}").into())
+}
 
-    fn stress(&self) -> Result<stress::Options, Error> {
-        if self.words.is_empty() {
-            return Err("--stress needs a program to run: --stress -- COMMAND [ARGS]".into());
-        }
-        Ok(stress::Options {
-            command: self.words.clone(),
-            time_limit: Duration::from_secs_f64(self.number(
-                "time-limit",
-                0.001..=86_400.0,
-                2.0,
-            )?),
-            rounds: self.number("rounds", 1..=u32::MAX, 1)?,
-            seed: self.number("seed", 0..=u64::MAX, 1)?,
-        })
-    }
+fn shape(problem: Problem, name: &str) -> Result<&'static Shape, String> {
+    let names: Vec<&str> = Shape::all(problem).iter().map(|shape| shape.name).collect();
+    let shape = Shape::all(problem).iter().find(|shape| shape.name == name);
+    shape.ok_or(format!("one of {}, not {name:?}", names.join(", ")))
+}
 
-    fn value(&self, name: &str) -> Option<&str> {
-        self.options.iter().rfind(|(option, _)| *option == name).map(|(_, value)| value.as_str())
-    }
-
-    fn number<T>(&self, name: &str, allowed: RangeInclusive<T>, default: T) -> Result<T, Error>
-    where
-        T: std::str::FromStr + PartialOrd + std::fmt::Display,
-    {
-        let Some(value) = self.value(name) else { return Ok(default) };
-        value.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(|| {
-            let (min, max) = allowed.into_inner();
-            format!("--{name} takes a number from {min} to {max}, not {value:?}").into()
-        })
-    }
+fn number<T>(parser: &mut Parser, allowed: RangeInclusive<T>) -> Result<Given<T>, Error>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    let (value, min, max) = (parser.value()?.string()?, allowed.start(), allowed.end());
+    let number = value.parse().ok().filter(|number| allowed.contains(number));
+    Ok(Some(number.ok_or(format!("a number from {min} to {max}, not {value:?}"))))
 }

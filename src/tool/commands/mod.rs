@@ -1,10 +1,67 @@
-//! One file or folder for each command.
+//! One file or folder for each command, and the choice among them.
 
-pub mod check;
+mod check;
 pub mod generate;
-pub mod help;
-pub mod plain;
+mod help;
+mod plain;
 pub mod solve;
-pub mod source;
+mod source;
 pub mod stress;
-pub mod trace;
+mod trace;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::failure::{Failure, Outcome};
+use super::input::{feed::Feed, unicode::Normalizer};
+use super::memory;
+use super::streams::{Input, Output};
+use crate::problem::Problem;
+use crate::tuned::cpu::Cpu;
+
+pub struct Command {
+    pub action: Action,
+    pub problem: Problem,
+    /// `None` for standard input.
+    pub file: Option<PathBuf>,
+}
+
+pub enum Action {
+    Solve { plain: bool },
+    Source { plain: bool },
+    Check,
+    Trace,
+    Generate(generate::Recipe),
+    Stress(stress::Options),
+    Help,
+    Version,
+}
+
+pub fn run(command: &Command) -> Outcome {
+    memory::require_buffers()?;
+    let (problem, cpu) = (command.problem, Cpu::detect());
+    let mut output = Output::standard().map_err(Failure::Write)?;
+    let open = || Input::open(command.file.as_deref()).map_err(Failure::Read);
+    let text = match &command.action {
+        Action::Solve { plain: true } => {
+            return plain::run(problem, Normalizer::new(&open()?, cpu), output)
+        }
+        Action::Check => return check::run(problem, Normalizer::new(&open()?, cpu)),
+        action @ (Action::Solve { .. } | Action::Trace) => {
+            let (input, is_trace) = (open()?, matches!(action, Action::Trace));
+            let stop_waiting = || input.stop_waiting();
+            let feed =
+                Feed::open(problem, (Normalizer::new(&input, cpu), &stop_waiting), output, cpu)?;
+            return if is_trace { trace::run(feed) } else { solve::run(feed, cpu) };
+        }
+        Action::Stress(options) => return stress::run(problem, options, output),
+        Action::Generate(recipe) => generate::text(recipe)?,
+        Action::Source { plain: true } => source::plain(problem),
+        Action::Source { .. } => source::tuned(problem),
+        Action::Help => help::text(problem),
+        Action::Version => format!("{} {}\n", problem.facts().binary, env!("CARGO_PKG_VERSION")),
+    };
+    // Embedded text has CRLF line ends if the checkout had.
+    output.write_all(text.replace("\r\n", "\n").as_bytes()).map_err(Failure::Write)?;
+    Ok(None)
+}
