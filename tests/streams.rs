@@ -46,13 +46,17 @@ fn each_answer_comes_before_the_next_operation_is_sent() {
 
 #[test]
 #[cfg(unix)]
-fn at_a_terminal_the_last_operation_ends_the_program() {
+fn at_a_terminal_the_last_operation_or_one_ctrl_d_ends_the_program() {
     for mode in TUNED.into_iter().chain(PLAIN) {
-        let terminal = nix::pty::openpty(None, None).unwrap();
-        let child = mode.command().stdin(terminal.slave).spawn().unwrap();
-        let mut keyboard = std::fs::File::from(terminal.master);
-        write!(keyboard, "3 2\n{}{}", mode.query(3), mode.query(1)).unwrap();
-        assert_eq!(eventually(|| Run::of(child)).answers(), "3\n1\n");
+        let whole = format!("3 2\n{}{}", mode.query(3), mode.query(1));
+        for (keys, code, answers) in [(whole.as_str(), 0, "3\n1\n"), ("\x04", 1, "")] {
+            let terminal = nix::pty::openpty(None, None).unwrap();
+            let child = mode.command().stdin(terminal.slave).spawn().unwrap();
+            let mut keyboard = std::fs::File::from(terminal.master);
+            keyboard.write_all(keys.as_bytes()).unwrap();
+            let run = eventually(|| Run::of(child));
+            assert_eq!((run.code, run.stdout.as_str()), (Some(code), answers));
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub use self::edits::check_edits;
 use self::naive::{NaiveNests, NaivePlaylists, Verdict};
 use crate::problem::{MergeRule, Problem};
 use crate::tool::input::numbers::{End, Numbers};
-use crate::tool::input::{feed::Feed, unicode::Normalizer};
+use crate::tool::input::{feed::Feed, unicode::normalize};
 use crate::tool::{commands::solve, failure::Failure};
 use crate::tuned::cpu::Cpu;
 
@@ -101,8 +101,7 @@ fn check_solver(problem: Problem, bytes: &[u8], sizes: &[usize], expected: (Stri
 pub fn normalized(bytes: &[u8], sizes: &[usize]) -> Vec<u8> {
     let [whole, divided] = [&[][..], sizes].map(|sizes| {
         let mut text: Vec<u8> = Vec::new();
-        let mut source = Normalizer::new(in_pieces(bytes, sizes), Cpu::detect());
-        source.read_to_end(&mut text).unwrap();
+        normalize(in_pieces(bytes, sizes)).read_to_end(&mut text).unwrap();
         text
     });
     assert_eq!(whole, divided);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{check_solvers, normalized};
+use super::{check_solvers, normalized, tokens::tokenize};
 use crate::cases::Shape;
 use crate::problem::{MergeRule, Problem};
 
@@ -76,13 +76,14 @@ fn unicode_is_normalized_however_it_is_divided() {
             assert_eq!(normalized(&bytes, &[size]), "1 2 3\r\n\u{e9}\x1a4".as_bytes());
         }
     }
-    assert_eq!(normalized(b"1\xa02\xe3\x80", &[1]), "1 2\u{fffd}".as_bytes());
+    assert_eq!(normalized(b"1\xa02\xe3\x80", &[1]), b"1 2\xe3\x80");
     assert_eq!(normalized(b"\xff\xfe1\x002", &[1]), "1\u{fffd}".as_bytes());
 
     let mut rng = Rng::with_seed(2);
     let alphabet = b"1 \n\0\x1a\xef\xbb\xbf\xff\xfe\xc2\xa0\xe3\x80";
     for _ in 0..20_000 {
         let bytes: Vec<u8> = (0..rng.usize(..12)).map(|_| *rng.choice(alphabet).unwrap()).collect();
-        assert!(String::from_utf8(normalized(&bytes, &[rng.usize(1..4), 1])).is_ok());
+        let text = normalized(&bytes, &[rng.usize(1..4), 1]);
+        assert!(text.is_ascii() || tokenize(&text).is_bad, "what is not a space is refused");
     }
 }

@@ -15,6 +15,8 @@ pub struct Input {
     file: File,
     /// Set once reads must not wait: how many more bytes may be taken.
     allowance: Cell<Option<usize>>,
+    /// A terminal reports its end only once, and would wait if it were asked again.
+    has_ended: Cell<bool>,
 }
 
 impl Input {
@@ -25,7 +27,7 @@ impl Input {
             Some(path) => File::open(path)?,
             None => duplicate(io::stdin())?,
         };
-        Ok(Self { file, allowance: Cell::new(None) })
+        Ok(Self { file, allowance: Cell::new(None), has_ended: Cell::new(false) })
     }
 
     /// From now on, a read fails with `WouldBlock` where it would have waited.
@@ -41,14 +43,17 @@ impl Input {
 
 impl Read for &Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(allowance) = self.allowance.get() else {
-            return patiently(&self.file, Direction::In, |mut file| file.read(buffer));
+        let allowance = self.allowance.get();
+        let count = match allowance {
+            _ if self.has_ended.get() => 0,
+            None => patiently(&self.file, Direction::In, |mut file| file.read(buffer))?,
+            Some(1..) if is_ready(&self.file, Direction::In, false)? => {
+                (&self.file).read(buffer)?
+            }
+            Some(_) => return Err(ErrorKind::WouldBlock.into()),
         };
-        if allowance == 0 || !is_ready(&self.file, Direction::In, false)? {
-            return Err(ErrorKind::WouldBlock.into());
-        }
-        let count = (&self.file).read(buffer)?;
-        self.allowance.set(Some(allowance.saturating_sub(count)));
+        self.allowance.set(allowance.map(|bytes| bytes.saturating_sub(count)));
+        self.has_ended.set(count == 0 && !buffer.is_empty());
         Ok(count)
     }
 }

@@ -65,17 +65,10 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
-/// Text in any of the encodings that the binaries accept.
+/// The file as plain text. The no-break space of Windows-1252 is not UTF-8, and so becomes U+FFFD.
 fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.into()).unwrap_or(bytes.iter().map(|&b| b as char).collect()),
-    };
-    text.replace(['\u{feff}', '\x1a'], "")
-        .replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ")
+    let mut text = Vec::new();
+    std::io::copy(&mut encoding_rs_io::DecodeReaderBytes::new(bytes), &mut text).unwrap();
+    let is_space = |c: char| (c.is_whitespace() && !c.is_ascii()) || "\u{fffd}\x1a".contains(c);
+    String::from_utf8_lossy(&text).replace(is_space, " ")
 }

@@ -13,7 +13,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome};
-use super::input::{feed::Feed, unicode::Normalizer};
+use super::input::{feed::Feed, unicode::normalize};
 use super::memory;
 use super::streams::{Input, Output};
 use crate::problem::Problem;
@@ -43,15 +43,12 @@ pub fn run(command: &Command) -> Outcome {
     let mut output = Output::standard().map_err(Failure::Write)?;
     let open = || Input::open(command.file.as_deref()).map_err(Failure::Read);
     let text = match &command.action {
-        Action::Solve { plain: true } => {
-            return plain::run(problem, Normalizer::new(&open()?, cpu), output)
-        }
-        Action::Check => return check::run(problem, Normalizer::new(&open()?, cpu)),
+        Action::Solve { plain: true } => return plain::run(problem, normalize(&open()?), output),
+        Action::Check => return check::run(problem, normalize(&open()?)),
         action @ (Action::Solve { .. } | Action::Trace) => {
             let (input, is_trace) = (open()?, matches!(action, Action::Trace));
             let stop_waiting = || input.stop_waiting();
-            let feed =
-                Feed::open(problem, (Normalizer::new(&input, cpu), &stop_waiting), output, cpu)?;
+            let feed = Feed::open(problem, (normalize(&input), &stop_waiting), output, cpu)?;
             return if is_trace { trace::run(feed) } else { solve::run(feed, cpu) };
         }
         Action::Stress(options) => return stress::run(problem, options, output),
