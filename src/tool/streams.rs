@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-use self::system::{duplicate, is_ready};
+pub use self::system::output;
+use self::system::{duplicate, is_ready, read};
 
 /// How much is still read from a pipe after the last operation. Few pipes can hold more.
 const LAST_BYTES: usize = 1 << 20;
@@ -13,6 +14,7 @@ const LAST_BYTES: usize = 1 << 20;
 /// A file, a pipe or a terminal to read from. Reads wait even if it is set to non-blocking.
 pub struct Input {
     file: File,
+    is_standard: bool,
     /// Set once reads must not wait: how many more bytes may be taken.
     allowance: Cell<Option<usize>>,
     /// A terminal reports its end only once, and would wait if it were asked again.
@@ -27,7 +29,8 @@ impl Input {
             Some(path) => File::open(path)?,
             None => duplicate(io::stdin())?,
         };
-        Ok(Self { file, allowance: Cell::new(None), has_ended: Cell::new(false) })
+        let is_standard = path.is_none();
+        Ok(Self { file, is_standard, allowance: Cell::new(None), has_ended: Cell::new(false) })
     }
 
     /// From now on, a read fails with `WouldBlock` where it would have waited.
@@ -46,10 +49,9 @@ impl Read for &Input {
         let allowance = self.allowance.get();
         let count = match allowance {
             _ if self.has_ended.get() => 0,
-            None => patiently(&self.file, Direction::In, |mut file| file.read(buffer))?,
-            Some(1..) if is_ready(&self.file, Direction::In, false)? => {
-                (&self.file).read(buffer)?
-            }
+            None if cfg!(windows) && self.is_standard => io::stdin().read(buffer)?,
+            None => read(&self.file, buffer)?,
+            Some(1..) if is_ready(&self.file)? => read(&self.file, buffer)?,
             Some(_) => return Err(ErrorKind::WouldBlock.into()),
         };
         self.allowance.set(allowance.map(|bytes| bytes.saturating_sub(count)));
@@ -58,86 +60,89 @@ impl Read for &Input {
     }
 }
 
-/// Standard output or error. Unlike `Stdout`, it fails if it is not open for writing, and it
-/// waits if it is set to non-blocking.
-pub struct Output(File);
-
-impl Output {
-    pub fn standard() -> io::Result<Self> {
-        duplicate(io::stdout()).map(Self)
-    }
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        patiently(&self.0, Direction::Out, |mut file| file.write(bytes))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
 /// Writes to standard error. If that fails, the exit code is all that is left to tell.
 pub fn tell(text: &str) {
-    let _ = duplicate(io::stderr()).and_then(|file| Output(file).write_all(text.as_bytes()));
+    let _ = output(io::stderr()).and_then(|mut errors| errors.write_all(text.as_bytes()));
 }
 
-#[derive(Clone, Copy)]
-enum Direction {
-    In,
-    Out,
-}
-
-/// Repeats a read or a write for as long as it would block, and sleeps in between.
-fn patiently(
-    file: &File,
-    direction: Direction,
-    mut attempt: impl FnMut(&File) -> io::Result<usize>,
-) -> io::Result<usize> {
-    loop {
-        match attempt(file) {
-            Err(error) if error.kind() == ErrorKind::WouldBlock => is_ready(file, direction, true)?,
-            result => return result,
-        };
-    }
-}
-
+/// std's streams fail if they are set to non-blocking, and ignore that one is not open for writing.
 #[cfg(unix)]
 mod system {
+    use std::fs::File;
+    use std::io::{self, ErrorKind, Read, Write};
     use std::os::fd::AsFd;
-    use std::{fs::File, io};
 
-    use rustix::event::{poll, PollFd, PollFlags, Timespec};
-
-    use super::Direction;
+    use nix::poll::{poll, PollFd, PollFlags, PollTimeout};
 
     pub fn duplicate(stream: impl AsFd) -> io::Result<File> {
         stream.as_fd().try_clone_to_owned().map(File::from)
     }
 
-    /// Whether a read or a write would return at once. With `wait`, sleeps until it would.
-    pub fn is_ready(file: &File, direction: Direction, wait: bool) -> io::Result<bool> {
-        let event = match direction {
-            Direction::In => PollFlags::IN,
-            Direction::Out => PollFlags::OUT,
-        };
-        let timeout = (!wait).then(Timespec::default);
-        Ok(poll(&mut [PollFd::new(file, event)], timeout.as_ref())? > 0)
+    /// Whether a read would return at once.
+    pub fn is_ready(file: &File) -> io::Result<bool> {
+        Ok(poll(&mut [PollFd::new(file.as_fd(), PollFlags::POLLIN)], PollTimeout::ZERO)? > 0)
+    }
+
+    pub fn read(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
+        patiently(PollFd::new(file.as_fd(), PollFlags::POLLIN), || file.read(buffer))
+    }
+
+    /// Standard output or error, ready for use.
+    pub fn output(stream: impl AsFd) -> io::Result<impl Write> {
+        duplicate(stream).map(Output)
+    }
+
+    struct Output(File);
+
+    impl Write for Output {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            patiently(PollFd::new(self.0.as_fd(), PollFlags::POLLOUT), || (&self.0).write(bytes))
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    /// Repeats a read or a write for as long as it would block, and sleeps in between.
+    fn patiently(
+        event: PollFd<'_>,
+        mut attempt: impl FnMut() -> io::Result<usize>,
+    ) -> io::Result<usize> {
+        let mut events = [event];
+        loop {
+            match attempt() {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    poll(&mut events, PollTimeout::NONE)?
+                }
+                result => return result,
+            };
+        }
     }
 }
 
+/// Text goes through std's own streams, which convert it for the console.
 #[cfg(windows)]
 mod system {
+    use std::fs::File;
+    use std::io::{self, Read, Write};
     use std::os::windows::io::AsHandle;
-    use std::{fs::File, io};
 
+    /// Only for asking what kind of stream it is.
     pub fn duplicate(stream: impl AsHandle) -> io::Result<File> {
         stream.as_handle().try_clone_to_owned().map(File::from)
     }
 
-    /// Streams always block here, and std cannot tell whether a pipe holds data.
-    pub fn is_ready(_: &File, _: super::Direction, wait: bool) -> io::Result<bool> {
-        Ok(wait)
+    /// std cannot tell whether a pipe holds data.
+    pub fn is_ready(_: &File) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    pub fn read(mut file: &File, buffer: &mut [u8]) -> io::Result<usize> {
+        file.read(buffer)
+    }
+
+    pub fn output(stream: impl Write) -> io::Result<impl Write> {
+        Ok(stream)
     }
 }

@@ -9,13 +9,13 @@ mod source;
 pub mod stress;
 mod trace;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome};
 use super::input::{feed::Feed, unicode::normalize};
 use super::memory;
-use super::streams::{Input, Output};
+use super::streams::{self, Input};
 use crate::problem::Problem;
 use crate::tuned::cpu::Cpu;
 
@@ -40,7 +40,7 @@ pub enum Action {
 pub fn run(command: &Command) -> Outcome {
     memory::require_buffers()?;
     let (problem, cpu) = (command.problem, Cpu::detect());
-    let mut output = Output::standard().map_err(Failure::Write)?;
+    let mut output = streams::output(io::stdout()).map_err(Failure::Write)?;
     let open = || Input::open(command.file.as_deref()).map_err(Failure::Read);
     let text = match &command.action {
         Action::Solve { plain: true } => return plain::run(problem, normalize(&open()?), output),

@@ -39,8 +39,8 @@ impl Groups {
     pub fn kill(&self, mut child: Child) {
         #[cfg(unix)]
         {
-            use rustix::process::{kill_process_group, Pid, Signal};
-            let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
+            use nix::{sys::signal, unistd::Pid};
+            let _ = signal::killpg(Pid::from_raw(child.id() as i32), signal::SIGKILL);
         }
         let _ = child.kill().and_then(|()| child.wait());
         #[cfg(unix)]
