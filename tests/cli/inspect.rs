@@ -1,8 +1,6 @@
 //! `--generate`, `--check` and `--trace`.
 
-mod common;
-
-use common::{run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
 
 fn with(mode: Mode, flag: &str, input: impl AsRef<[u8]>) -> Run {
     run(mode.command().arg(flag), input)

@@ -1,8 +1,6 @@
 //! The statements' largest inputs, and larger.
 
-mod common;
-
-use common::{Mode, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{Mode, APPENDED, PIGEON_SWAP, SORTED};
 
 fn agrees_with_plain(mode: Mode) {
     let (shapes, (size, operations)) = (mode.shapes(), mode.problem.largest());

@@ -1,12 +1,10 @@
 //! Pipes and terminals: prompt answers, endless input, and output that fails.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::thread;
 
-use common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
+use crate::common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
@@ -94,7 +92,7 @@ fn output_that_cannot_be_written_is_an_error() {
             // A full device, and a file that is open only for reading.
             for output in [File::options().write(true).open("/dev/full"), File::open("/dev/null")] {
                 let mut command = mode.command();
-                let run = common::run(
+                let run = crate::common::run(
                     command.args(args).stdout(output.unwrap()),
                     format!("5 1\n{}", mode.query(1)),
                 );

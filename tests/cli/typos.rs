@@ -1,8 +1,6 @@
 //! A number too few or too many is blamed on its own line.
 
-mod common;
-
-use common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use crate::common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
 
 const TOO_FEW: &str = "type 1 takes two operands, and it has one";
 

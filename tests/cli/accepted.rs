@@ -1,8 +1,6 @@
 //! Input as people bring it gets the clean file's answers.
 
-mod common;
-
-use common::{Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = clean.replace('\n', "\r\n");

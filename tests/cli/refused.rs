@@ -1,8 +1,6 @@
 //! Bad input gets exit 1, the answers that were due, and one line that names the fault.
 
-mod common;
-
-use common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use crate::common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
 
 #[track_caller]
 fn assert_refused(mode: Mode, input: &str, answers: &str, message: &str) {

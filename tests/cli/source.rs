@@ -2,11 +2,9 @@
 //!
 //! `JUDGE_RUSTC` chooses another compiler. `JUDGE_FLAGS` lists the ways to build, one to a line.
 
-mod common;
-
 use std::{env, fs};
 
-use common::{piped, run, samples, Mode, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{piped, run, samples, Mode, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 /// As editors' test runners build, and as Kattis does. CI tries many more ways.
 const FLAGS: &str = "--crate-type bin\n-O --crate-type bin --edition=2021";

@@ -1,8 +1,6 @@
 //! Flags, files and exit codes.
 
-mod common;
-
-use common::{run, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{run, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 #[test]
 fn the_examples_in_the_help_are_true() {

@@ -3,15 +3,13 @@
 
 #![cfg(unix)]
 
-mod common;
-
 use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::thread::sleep;
 use std::time::Duration;
 
-use common::{eventually, Run, PLAIN, TUNED};
+use crate::common::{eventually, Run, PLAIN, TUNED};
 
 #[test]
 fn the_last_operation_ends_the_program_though_the_pipe_stays_open() {
@@ -68,9 +66,9 @@ fn a_memory_cap_gives_an_error_and_never_an_abort() {
             let (mut refused, mut accepted) = (7 << 10, 1 << 20);
             while accepted - refused > 256 {
                 let cap = (refused + accepted) / 2;
-                let mut shell = common::piped("sh");
+                let mut shell = crate::common::piped("sh");
                 shell.args(["-c", &format!("ulimit -v {cap}; exec \"$@\""), "sh"]);
-                let run = common::run(shell.args(mode.words()), &input);
+                let run = crate::common::run(shell.args(mode.words()), &input);
                 if run.code == Some(0) {
                     accepted = cap;
                 } else {

@@ -1,7 +1,5 @@
 //! `--stress`, on a faulty program for each kind of fault.
 
-#[path = "../common/mod.rs"]
-mod common;
 // Named here only so that it is formatted and linted.
 #[allow(dead_code)]
 mod faulty;
@@ -9,13 +7,13 @@ mod faulty;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use common::{piped, run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{piped, run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
 
 fn faulty() -> &'static str {
     static PATH: OnceLock<PathBuf> = OnceLock::new();
     let build = || {
         let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("faulty.exe");
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stress/faulty.rs");
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/stress/faulty.rs");
         run(piped("rustc").args(["-O", "--edition=2021", source, "-o"]).arg(&path), "").answers();
         path
     };
@@ -164,7 +162,7 @@ fn nothing_is_left_running_after_a_time_out_or_a_signal() {
             "sleep 600 >pipe & wait",
         ]);
         let child = command.current_dir(&folder).spawn().unwrap();
-        common::eventually(move || {
+        crate::common::eventually(move || {
             let pipe = std::fs::File::open(pipe).unwrap();
             if limit == "600" {
                 run(piped("sh").args(["-c", &format!("kill {}", child.id())]), "").answers();

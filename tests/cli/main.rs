@@ -1,0 +1,15 @@
+//! The binaries, as a user runs them. These tests are one program, since each one takes time to link.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod accepted;
+mod command_line;
+mod full_size;
+mod inspect;
+mod refused;
+mod runners;
+mod source;
+mod streams;
+mod stress;
+mod typos;
