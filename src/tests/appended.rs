@@ -1,5 +1,5 @@
-use super::churn::churn;
-use crate::tuned::appended::{Appended, Treap, LEFT, RIGHT};
+use super::replay::{churn, replay};
+use crate::tuned::appended::{Appended, LEFT, RIGHT};
 use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 
@@ -12,24 +12,21 @@ fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 
     let (node, start) = (treaps.nodes[at as usize], records.len());
     let left = walk(treaps, node.children[LEFT], at, records);
     assert_eq!(node.before as usize, records.len() - start);
-    records.push(treaps.records[at as usize] - 1);
+    records.push(treaps.records[at as usize]);
     1 + left.max(walk(treaps, node.children[RIGHT], at, records))
-}
-
-fn audit(treaps: &mut Appended, trees: &[Treap]) -> Vec<Vec<u32>> {
-    let list = |tree: &Treap| {
-        let mut records = Vec::new();
-        walk(treaps, tree.root, u32::MAX, &mut records);
-        assert_eq!(records.len(), tree.len as usize);
-        records
-    };
-    trees.iter().map(list).collect()
 }
 
 #[test]
 fn treaps_match_vectors() {
     for size in [1, 2, 3, 10, 100, 1000, 20_000] {
-        churn(Appended::with_seed(size, size.into()), Cpu::detect(), |_| {}, audit);
+        let start = Appended::with_seed(size, size.into());
+        replay(start, (false, Cpu::detect()), churn(size), |tuned, expected| {
+            for (tree, expected) in tuned.playlists.iter().zip(expected) {
+                let mut records = Vec::new();
+                walk(&tuned.storage, tree.root, u32::MAX, &mut records);
+                assert!(records == *expected && records.len() == tree.len as usize);
+            }
+        });
     }
 }
 

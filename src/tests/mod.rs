@@ -3,12 +3,11 @@
 
 #[cfg(test)]
 mod appended;
-#[cfg(test)]
-mod churn;
 mod edits;
 mod naive;
 #[cfg(test)]
 mod pigeon_swap;
+mod replay;
 #[cfg(test)]
 mod solvers;
 #[cfg(test)]

@@ -84,7 +84,7 @@ impl Naive for NaiveNests {
 
 pub struct NaivePlaylists {
     /// The records under each tag. Empty for a spare tag, and for 0.
-    playlists: Vec<Vec<u32>>,
+    pub playlists: Vec<Vec<u32>>,
     spare_tags: Vec<u32>,
     sorts: bool,
 }

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
-use super::churn::churn;
 use super::cpus;
+use super::replay::{churn, replay};
 use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::arena::Arena;
@@ -9,14 +9,14 @@ use crate::tuned::sorted::pool::Pool;
 use crate::tuned::sorted::set::{Place, Set, Span};
 use crate::tuned::sorted::{Sorted, MAX_SLICE};
 
-/// Lists a set, checking its invariants, and returns how many nodes it has.
+/// Lists a set's records from 1, checking its invariants, and returns how many nodes it has.
 fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isize {
     let end = tries.arena.size.min(span.first + (1 << span.bits));
     assert_eq!(set.place.0 == 0, set.len == 0, "only an empty set is at 0");
     if set.place.is_slice() {
         let slice = tries.arena.slice(set, Cpu::detect());
         assert!(slice.iter().all(|record| (span.first..end).contains(record)));
-        records.extend(slice);
+        records.extend(slice.iter().map(|record| record + 1));
         return 0;
     }
     assert!(set.len < end - span.first, "a full set is a slice");
@@ -34,7 +34,7 @@ fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isi
 fn ring(arena: &Arena, pile: Set) -> Vec<u32> {
     let first = pile.place.0 - Place::PILES.0 - 1;
     let next = |&record: &u32| Some(arena.records[record as usize + 1]).filter(|&r| r != first);
-    let mut records: Vec<u32> = std::iter::successors(Some(first), next).collect();
+    let mut records: Vec<u32> = std::iter::successors(Some(first), next).map(|r| r + 1).collect();
     records.sort();
     records
 }
@@ -62,7 +62,9 @@ fn tries_match_sorted_vectors() {
     for (size, max_slice) in cases.chain([(131_073, 512)]) {
         for cpu in cpus() {
             let start = Sorted::with_limits(size, size as usize, max_slice);
-            churn(start, cpu, <[u32]>::sort, |tries, sets| audit(tries, sets, max_slice));
+            replay(start, (true, cpu), churn(size), |tuned, expected| {
+                assert!(audit(&mut tuned.storage, &tuned.playlists, max_slice) == expected);
+            });
         }
     }
 }
@@ -84,10 +86,10 @@ fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
 fn interleaved_playlists_merge_into_one_run() {
     let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
     deal(&mut tries, &mut sets, 0..10_000);
-    assert_eq!(audit(&mut tries, &sets, 512)[1], (1..10_000).step_by(2).collect::<Vec<u32>>());
+    assert_eq!(audit(&mut tries, &sets, 512)[1], (2..=10_000).step_by(2).collect::<Vec<u32>>());
     let all = tries.merge(sets[0], sets[1], Cpu::detect());
     assert!(tries.arena.is_run(all));
-    assert_eq!(audit(&mut tries, &[all], 512)[0], (0..10_000).collect::<Vec<u32>>());
+    assert_eq!(audit(&mut tries, &[all], 512)[0], (1..=10_000).collect::<Vec<u32>>());
 }
 
 #[test]

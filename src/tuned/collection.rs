@@ -35,10 +35,10 @@ const MANY: usize = 1000;
 
 /// The playlist under each tag, and the stack of spare tags.
 pub struct Collection<S: Storage> {
-    storage: S,
+    pub storage: S,
     pub playlists: Vec<S::Playlist>,
-    spare_tags: Vec<u32>,
-    cpu: Cpu,
+    pub spare_tags: Vec<u32>,
+    pub cpu: Cpu,
 }
 
 impl<S: Storage> Solution for Collection<S> {

@@ -26,7 +26,7 @@ pub const SHAPES: &[Shape] = &[
 ];
 
 impl Script {
-    fn merge_any(&mut self) {
+    pub fn merge_any(&mut self) {
         let count = self.live.len();
         let into = self.below(count);
         let from = (into + 1 + self.below(count - 1)) % count;

@@ -3,7 +3,7 @@
 mod adverse;
 mod collection;
 mod pigeon_swap;
-mod script;
+pub mod script;
 
 use self::script::Script;
 use super::Case;

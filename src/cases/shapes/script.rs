@@ -58,6 +58,10 @@ impl Script {
     pub fn look_up(&mut self) {
         let index = self.below(self.live.len());
         let position = self.rng.u32(1..=self.len(index));
+        self.look_at(index, position);
+    }
+
+    pub fn look_at(&mut self, index: usize, position: u32) {
         self.play(LookUp { tag: self.live[index], position });
     }
 
