@@ -24,7 +24,9 @@ use crate::problem::{MergeRule, Problem};
 use crate::tool::input::numbers::{End, Numbers};
 use crate::tool::input::{feed::Feed, unicode::normalize};
 use crate::tool::{commands::solve, failure::Failure};
-use crate::tuned::cpu::Cpu;
+use crate::tuned::solve::{self as pasted, Solution};
+use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
+use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
 
 /// The portable path, and the vector path where this processor has it.
 pub(crate) fn cpus() -> [Cpu; 2] {
@@ -75,14 +77,25 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
     if tokens.numbers.first().is_some_and(|(size, _)| (50_001..=10_000_000).contains(size)) {
         return;
     }
-    check_solver(Problem::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
     let playlists = |sorts: bool| naive::solve(&tokens, |size| NaivePlaylists::new(size, sorts));
-    check_solver(Problem::Collection(MergeRule::Sorted), bytes, sizes, playlists(true));
-    check_solver(Problem::Collection(MergeRule::Appended), bytes, sizes, playlists(false));
+    let [sorted, appended] = [MergeRule::Sorted, MergeRule::Appended].map(Problem::Collection);
+    check::<PigeonSwap>(Problem::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
+    check::<Collection<Sorted>>(sorted, bytes, sizes, playlists(true));
+    check::<Collection<Appended>>(appended, bytes, sizes, playlists(false));
 }
 
-fn check_solver(problem: Problem, bytes: &[u8], sizes: &[usize], expected: (String, Verdict)) {
+/// Runs both batch loops: the pasted file's, and the binary's.
+fn check<S: Solution>(
+    problem: Problem,
+    bytes: &[u8],
+    sizes: &[usize],
+    expected: (String, Verdict),
+) {
     for cpu in cpus() {
+        let mut output: Vec<u8> = Vec::new();
+        let is_valid = pasted::solve::<S>(in_pieces(bytes, sizes), &mut output, cpu).is_ok();
+        assert_eq!((&output[..], is_valid), (expected.0.as_bytes(), expected.1.is_ok()));
+
         let mut output: Vec<u8> = Vec::new();
         let feed = Feed::open(problem, (in_pieces(bytes, sizes), &|| {}), &mut output, cpu);
         let verdict = match feed.and_then(|feed| solve::run(feed, cpu)) {

@@ -6,16 +6,19 @@ use super::{check_solvers, normalized, tokens::tokenize};
 use crate::cases::Shape;
 use crate::problem::{MergeRule, Problem};
 
-fn inputs(size: u32, count: u32, seed: u64) -> impl Iterator<Item = String> {
-    [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)].into_iter().flat_map(move |of| {
-        Shape::all(of).iter().map(move |shape| shape.generate(of, size, count, seed).to_string())
-    })
+/// An input for one shape in `step`, or for every shape if `THOROUGH` is set, as it is in CI.
+fn inputs(step: usize, size: u32, count: u32, seed: u64) -> impl Iterator<Item = String> {
+    let step = if std::env::var_os("THOROUGH").is_some() { 1 } else { step };
+    let problems = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)].into_iter();
+    let all = problems.flat_map(|of| Shape::all(of).iter().map(move |shape| (of, shape)));
+    let some = all.skip(seed as usize % step).step_by(step);
+    some.map(move |(problem, shape)| shape.generate(problem, size, count, seed).to_string())
 }
 
 #[test]
 fn every_shape_gets_the_naive_answers() {
     for size in [2, 3, 4, 17, 513, 1025, 8193] {
-        for input in inputs(size, 2 * size + 2000, size.into()) {
+        for input in inputs(1 + size as usize / 2000, size, 2 * size + 2000, size.into()) {
             check_solvers(input.as_bytes(), &[]);
         }
     }
@@ -25,7 +28,7 @@ fn every_shape_gets_the_naive_answers() {
 fn a_damaged_input_is_refused_at_the_same_line() {
     let mut rng = Rng::with_seed(1);
     for seed in 0..150 {
-        for input in inputs(rng.u32(3..12), rng.u32(..600), seed) {
+        for input in inputs(2, rng.u32(3..12), rng.u32(..600), seed) {
             let mut bytes = input.into_bytes();
             for _ in 0..rng.usize(1..3) {
                 let at = rng.usize(..bytes.len().max(1)).min(bytes.len());
@@ -47,7 +50,7 @@ fn the_first_typo_is_named_wherever_it_falls() {
     let mut rng = Rng::with_seed(3);
     for seed in 0..60 {
         let operations = if seed % 20 == 0 { 12_000 } else { rng.u32(2..9) };
-        for input in inputs(3, operations, seed) {
+        for input in inputs(9, 3, operations, seed) {
             let mut lines: Vec<String> = input.lines().map(String::from).collect();
             let line = rng.choice(&mut lines).unwrap();
             match rng.u8(..5) {

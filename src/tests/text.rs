@@ -2,39 +2,64 @@ use std::io::{self, Read};
 
 use fastrand::Rng;
 
-use super::{check_reader, cpus};
+use super::{check_reader, cpus, in_pieces};
 use crate::tuned::cpu::Cpu;
 use crate::tuned::io::{Reader, Writer, MAX_NUMBERS};
 
 /// Numbers and whitespace, with something else once in `rarity` tokens.
 fn text(rng: &mut Rng, tokens: usize, rarity: u32) -> Vec<u8> {
-    let longest = rng.u32(1..=8);
+    let longest = rng.u32(1..=7);
     let mut bytes = Vec::new();
     for _ in 0..tokens {
-        match rng.u32(..rarity * 4) {
+        match rng.u32(..rarity * 5) {
             0 => bytes.push(rng.u8(..)),
             1 => bytes.extend(format!("+{}", rng.u16(..)).bytes()),
             2 => bytes.extend(format!("{:01$}", rng.u16(..), rng.usize(..30)).bytes()),
             3 => bytes.extend((rng.u64(..) >> rng.u32(25..40)).to_string().bytes()),
+            4 => bytes.push(b'\x0c'),
             _ => bytes.extend((0..rng.u32(1..=longest)).map(|_| rng.u8(b'0'..=b'9'))),
         }
         let spaces = if rng.u8(..) == 0 { 200 } else { rng.usize(1..3) };
-        bytes.extend((0..spaces).map(|_| *rng.choice(b"   \n\n\r\t\x0c").unwrap()));
+        bytes.extend((0..spaces).map(|_| *rng.choice(b"   \n\n\r\t").unwrap()));
     }
     bytes.truncate(bytes.len().saturating_sub(rng.usize(..3)));
     bytes
 }
 
+/// The length of each piece that is decoded, and whether the scanner did it. Both ways give the
+/// same numbers, so only the reader's count shows which one ran.
+fn pieces<'a>(
+    bytes: &'a [u8],
+    sizes: &'a [usize],
+    cpu: Cpu,
+) -> impl Iterator<Item = (usize, bool)> + 'a {
+    let mut reader = Reader::new(in_pieces(bytes, sizes), cpu);
+    std::iter::from_fn(move || {
+        let (slow, len) = (reader.slow_pieces, reader.decode()?.0.len());
+        reader.consume(reader.numbers().len());
+        (len > 0 || reader.fill().unwrap()).then_some((len, reader.slow_pieces == slow))
+    })
+}
+
 #[test]
 fn reader_matches_the_reference_in_any_pieces() {
     let mut rng = Rng::with_seed(1);
+    let (mut long_pieces, mut scanned) = (0, 0);
     for round in 0..1500 {
-        let tokens = if round % 300 == 0 { 30_000 } else { rng.usize(..400) };
-        let rarity = 10_u32.pow(rng.u32(..6));
+        let tokens = if round % 100 == 0 { 30_000 } else { rng.usize(..400) };
+        let rarity = 10_u32.pow(rng.u32(..9));
         let bytes = text(&mut rng, tokens, rarity);
         let sizes = [(); 3].map(|()| (1 << rng.usize(..18)) | rng.usize(..2));
         check_reader(&bytes, &sizes);
+        for (_, is_scanned) in pieces(&bytes, &sizes, Cpu::detect()).filter(|piece| piece.0 > 64) {
+            (long_pieces, scanned) = (long_pieces + 1, scanned + usize::from(is_scanned));
+        }
     }
+    // Most pieces of several windows go the fast way, and some do not.
+    assert!(
+        scanned > 2000 && (80..99).contains(&(100 * scanned / long_pieces)),
+        "{scanned} of {long_pieces}"
+    );
 }
 
 #[test]
@@ -77,7 +102,6 @@ fn the_limits_of_a_piece_do_not_depend_on_the_reads() {
     }
 }
 
-/// Both ways give the same numbers, so only the count of slow pieces shows which one ran.
 #[test]
 fn only_unusual_text_takes_the_slow_way() {
     for (line, is_unusual) in [
@@ -90,9 +114,9 @@ fn only_unusual_text_takes_the_slow_way() {
     ] {
         for cpu in cpus() {
             let text = line.repeat(100);
-            let mut reader = Reader::new(text.as_bytes(), cpu);
-            assert!(reader.fill().unwrap() && reader.decode().is_some());
-            assert_eq!((reader.numbers().len(), reader.slow_pieces), (300, is_unusual.into()));
+            assert!(
+                pieces(text.as_bytes(), &[], cpu).any(|piece| piece == (text.len(), !is_unusual))
+            );
         }
     }
 }
@@ -102,15 +126,12 @@ fn an_interrupted_read_is_tried_again() {
     struct Interrupted(bool);
     impl Read for Interrupted {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            let first = std::mem::take(&mut self.0);
-            if first {
-                Err(io::ErrorKind::Interrupted.into())
-            } else {
-                Ok(0)
-            }
+            std::mem::replace(&mut self.0, true)
+                .then_some(0)
+                .ok_or(io::ErrorKind::Interrupted.into())
         }
     }
-    let mut reader = Reader::new(Interrupted(true).chain(&b"42\n"[..]), Cpu::detect());
+    let mut reader = Reader::new(Interrupted(false).chain(&b"42\n"[..]), Cpu::detect());
     assert!(reader.fill().unwrap() && reader.decode().is_some());
     assert_eq!(reader.numbers(), [42]);
 }

@@ -33,21 +33,16 @@ pub struct Progress {
 
 /// Solves standard input. On invalid input, it prints the answers so far and exits with 1.
 pub fn main<S: Solution>() -> ExitCode {
-    let cpu = Cpu::detect();
-    let (mut reader, mut writer) = (Reader::new(io::stdin(), cpu), Writer::new(io::stdout(), cpu));
-    let result = solve::<S>(&mut reader, &mut writer, cpu);
-    if let Err(error) = writer.sink.flush().and(result) {
+    if let Err(error) = solve::<S>(io::stdin(), io::stdout(), Cpu::detect()) {
         eprintln!("{error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn solve<S: Solution>(
-    reader: &mut Reader<impl Read>,
-    writer: &mut Writer<impl Write>,
-    cpu: Cpu,
-) -> io::Result<()> {
+pub fn solve<S: Solution>(input: impl Read, output: impl Write, cpu: Cpu) -> io::Result<()> {
+    // If this returns early, dropping the writer prints the answers so far.
+    let (reader, writer) = (&mut Reader::new(input, cpu), &mut Writer::new(output, cpu));
     while reader.numbers().len() < 2 {
         read_more(reader, writer)?;
     }
@@ -63,7 +58,7 @@ fn solve<S: Solution>(
         reader.consume(progress.numbers);
         left -= progress.operations;
         if left == 0 {
-            return Ok(());
+            return writer.sink.flush();
         }
         require(is_incomplete(reader.numbers(), S::LENGTHS))?;
         read_more(reader, writer)?;

@@ -64,17 +64,17 @@ fn harmless_departures_from_the_statements_are_accepted() {
 
 #[test]
 fn data_left_over_gets_a_warning_and_no_failure() {
+    let file = tempfile::NamedTempFile::new().unwrap();
     for mode in TUNED {
-        let start = if mode == PIGEON_SWAP { "2 1\n3 2" } else { "2 1\n1 2 1" };
+        let start = format!("2 1\n{}", mode.query(2).trim_end());
         let far = "\n".repeat(100_000) + "7";
         for (rest, line) in
             [(" 2 1 1\n", 2), ("\n1 1 1\n", 3), ("\r\n\r\nthe end", 4), (&far, 100_002)]
         {
-            let warning = format!(
-                "{}: warning: line {line}: data left over after the last operation\n",
-                mode.name()
-            );
-            assert_eq!(mode.run_on_file(format!("{start}{rest}")), Run::new(0, "2\n", &warning));
+            std::fs::write(&file, format!("{start}{rest}")).unwrap();
+            let run = mode.run_with(&[file.path().to_str().unwrap()]);
+            let warning = format!("warning: line {line}: data left over after the last operation");
+            assert_eq!(run, Run::new(0, "2\n", &format!("{}: {warning}\n", mode.name())));
         }
     }
 }

@@ -1,43 +1,34 @@
 //! The statements' largest inputs, and larger.
 
-use crate::common::{Mode, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{few_or_all, Mode, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use crate::source::pasted;
 
-fn agrees_with_plain(mode: Mode) {
-    let (shapes, (size, operations)) = (mode.shapes(), mode.problem.largest());
-    for shape in shapes {
-        let input = shape.generate(mode.problem, size, operations, 7).to_string();
-        let answers = mode.run(&input).answers();
-        assert!(
-            !answers.is_empty() && answers == mode.plain().run(&input).answers(),
-            "{}",
-            shape.name
-        );
+/// The binary and the pasted file, which have a batch loop each, against the plain solution.
+fn assert_agree(mode: Mode, shape: &str, size: u32, count: u32) {
+    let input = mode.input(shape, size, count);
+    let expected = mode.plain().run(&input).answers();
+    assert!(!expected.is_empty() && mode.run(&input).answers() == expected, "{mode:?} {shape}");
+    assert!(pasted(mode).run(&input).answers() == expected, "pasted {mode:?} {shape}");
+}
+
+#[test]
+fn the_largest_inputs_get_the_plain_answers() {
+    for mode in TUNED {
+        let (size, count) = mode.problem.largest();
+        let shapes = few_or_all(if mode == SORTED { 3 } else { 1 }, mode.shapes());
+        shapes.for_each(|shape| assert_agree(mode, shape.name, size, count));
     }
 }
 
 #[test]
-fn pigeon_swap_agrees_with_plain() {
-    agrees_with_plain(PIGEON_SWAP);
-}
-
-#[test]
-fn collection_agrees_with_plain() {
-    agrees_with_plain(SORTED);
-}
-
-#[test]
-fn append_agrees_with_plain() {
-    agrees_with_plain(APPENDED);
-}
-
-#[test]
-fn ten_times_the_size_agrees_with_plain() {
-    for (mode, operations) in [(PIGEON_SWAP, 300_000), (SORTED, 1_500_000)] {
-        let (shapes, (size, _)) = (mode.shapes(), mode.problem.largest());
-        let shape =
-            shapes.iter().find(|shape| ["chase", "hundreds"].contains(&shape.name)).unwrap();
-        let input = shape.generate(mode.problem, 10 * size, operations, 7).to_string();
-        assert!(mode.run(&input).answers() == mode.plain().run(&input).answers());
+fn so_do_ten_times_as_many_pigeons_or_records() {
+    let cases = [
+        (PIGEON_SWAP, "chase", 300_000),
+        (SORTED, "zipper", 300_000),
+        (SORTED, "hundreds", 1_500_000),
+    ];
+    for (mode, shape, count) in few_or_all(2, cases) {
+        assert_agree(mode, shape, 10 * mode.problem.largest().0, count);
     }
 }
 

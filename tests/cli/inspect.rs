@@ -32,14 +32,17 @@ fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
 /// People keep `--generate` commands, so what they print must not change between releases.
 #[test]
 fn generated_inputs_never_change() {
-    for (mode, expected) in [(PIGEON_SWAP, 1_515_136_436), (SORTED, 826_527_929)] {
+    let digests: Vec<&str> = include_str!("generated.txt").lines().collect();
+    for mode in [PIGEON_SWAP, SORTED] {
         let inputs =
-            mode.shapes().iter().map(|shape| shape.generate(mode.problem, 2000, 20_000, 1));
-        let text = inputs
-            .fold(mode.run_with(&["--generate"]).answers(), |all, next| format!("{all}{next}"));
-        let hash =
-            text.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!(hash, expected, "{mode:?}");
+            mode.shapes().iter().map(|shape| (shape.name, mode.input(shape.name, 2000, 20_000)));
+        for (name, text) in inputs.chain([("default", mode.run_with(&["--generate"]).answers())]) {
+            let hash = text
+                .bytes()
+                .fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+            let line = format!("{} {name} {hash}", mode.name());
+            assert!(digests.contains(&line.as_str()), "generated.txt lacks the line {line:?}");
+        }
     }
 }
 
@@ -120,8 +123,7 @@ fn a_small_trace_shows_the_whole_state() {
 #[test]
 fn a_large_trace_is_cut_short_and_has_the_right_answers() {
     for (mode, shape) in [(PIGEON_SWAP, "crowd"), (SORTED, "few"), (APPENDED, "few")] {
-        let flags = ["--generate", "--shape", shape, "--size", "2000", "--operations", "5000"];
-        let input = mode.run_with(&flags).answers();
+        let input = mode.input(shape, 2000, 5000);
         let trace = with(mode, "--trace", &input).answers();
         assert!(trace.lines().count() <= 4 * 5000 && trace.lines().all(|line| line.len() <= 100));
         assert!(trace.contains(" ... "));

@@ -54,29 +54,47 @@ fn non_blocking_streams_lose_no_answer() {
     }
 }
 
-/// Bisects for the least cap that each solution accepts. If it asked for less memory than it
-/// needs, it would abort just above that cap.
+/// Closes in on the least cap, in KiB, under which a command succeeds. If it asked for less memory
+/// than it needs, it would abort just above that cap.
+#[cfg(target_os = "linux")]
+fn bisect(attempt: impl Fn(u32) -> Run, caps: std::ops::Range<u32>) {
+    let (mut refused, mut accepted) = (caps.start, caps.end);
+    while accepted - refused > 256 {
+        let cap = (refused + accepted) / 2;
+        match attempt(cap) {
+            Run { code: Some(0), .. } => accepted = cap,
+            run if run.complaint(1).contains("not enough memory") => refused = cap,
+            run => panic!("{run:?}"),
+        }
+    }
+    assert!(caps.start < refused && accepted < caps.end, "both outcomes were seen in {caps:?}");
+}
+
 #[test]
 #[cfg(target_os = "linux")]
-fn a_memory_cap_gives_an_error_and_never_an_abort() {
+fn a_memory_cap_gives_an_error_that_names_the_need_and_never_an_abort() {
     for mode in TUNED.into_iter().chain(PLAIN) {
-        let largest = if TUNED.contains(&mode) { 10_000_000 } else { 1_000_000 };
+        let capped = |cap: u32, flags: &str, input: &str| {
+            let mut command = mode.after(&format!("ulimit -v {cap}; exec >/dev/null"));
+            crate::common::run(command.args(flags.split_whitespace()), input)
+        };
+        let mut caps = (1..).map(|step| step * 256);
+        let base = caps.find(|&cap| capped(cap, "--version", "").code == Some(0)).unwrap();
+
+        let (size, count) = mode.problem.largest();
+        let generate = format!("--generate --size {size} --operations {}", count / 4);
         let busy = mode.input("random", 200_000, 300_000);
-        for input in [format!("{largest} 0\n"), busy] {
-            let (mut refused, mut accepted) = (7 << 10, 1 << 20);
-            while accepted - refused > 256 {
-                let cap = (refused + accepted) / 2;
-                let mut shell = crate::common::piped("sh");
-                shell.args(["-c", &format!("ulimit -v {cap}; exec \"$@\""), "sh"]);
-                let run = crate::common::run(shell.args(mode.words()), &input);
-                if run.code == Some(0) {
-                    accepted = cap;
-                } else {
-                    assert!(run.complaint(1).contains("not enough memory"), "{mode:?} {run:?}");
-                    refused = cap;
-                }
-            }
-            assert!(7 << 10 < refused && accepted < 1 << 20, "{mode:?}: both outcomes were seen");
+        let cases = [
+            ("", if mode.is_plain { "1000000 0" } else { "10000000 0" }),
+            ("", &busy),
+            ("--trace", &mode.input("random", 200_000, 30_000)),
+            (&generate, ""),
+        ];
+        for (flags, input) in &cases[..if mode.is_plain { 2 } else { 4 }] {
+            let refusal = capped(base + 768, flags, input);
+            let need: u32 = refusal.complaint(1).rsplit(' ').nth(1).unwrap().parse().unwrap();
+            let expected = base + need * 1_000_000 / 1024;
+            bisect(|cap| capped(cap, flags, input), expected - 4096..expected + 1024);
         }
     }
 }

@@ -2,87 +2,114 @@
 //!
 //! `JUDGE_RUSTC` chooses another compiler. `JUDGE_FLAGS` lists the ways to build, one to a line.
 
-use std::{env, fs};
+use std::{env, fs, sync::OnceLock};
 
-use crate::common::{piped, run, samples, Mode, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
-
-/// As editors' test runners build, and as Kattis does. CI tries many more ways.
-const FLAGS: &str = "--crate-type bin\n-O --crate-type bin --edition=2021";
+use crate::common::{piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 fn source(mode: Mode) -> String {
     mode.run_with(&["--source"]).answers()
 }
 
-/// Compiles without a warning, and returns the program.
-fn compile(source: &str, flags: &str) -> impl Fn(&str) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    // A browser's form may turn line ends into CRLF.
-    fs::write(folder.path().join("main.rs"), source.replace('\n', "\r\n")).unwrap();
-    let mut rustc = piped(env::var("JUDGE_RUSTC").unwrap_or("rustc".into()));
-    rustc.current_dir(&folder).args(flags.split_whitespace()).arg("main.rs");
-    assert_eq!(run(&mut rustc, ""), Run::new(0, "", ""), "{flags}");
-    move |input| run(&mut piped(folder.path().join("main")), input)
+/// A Rust file that has compiled alone, and without a warning.
+pub struct Program(pub String);
+
+impl Program {
+    /// Each program that is in use needs a name of its own.
+    pub fn compile(name: &str, source: &str, flags: &str) -> Self {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        // A browser's form may turn line ends into CRLF.
+        let source = source.replace('\r', "").replace('\n', "\r\n");
+        fs::write(folder.path().join("main.rs"), source).unwrap();
+        let mut rustc = piped(env::var("JUDGE_RUSTC").unwrap_or("rustc".into()));
+        rustc
+            .current_dir(&folder)
+            .args(flags.split_whitespace())
+            .args(["main.rs", "-o", "main.exe"]);
+        assert_eq!(run(&mut rustc, ""), Run::new(0, "", ""), "{flags}");
+        let path = format!("{}/{name}.exe", env!("CARGO_TARGET_TMPDIR"));
+        fs::rename(folder.path().join("main.exe"), &path).unwrap();
+        Self(path)
+    }
+
+    pub fn run(&self, input: &str) -> Run {
+        run(&mut piped(&self.0), input)
+    }
 }
 
-fn compiles_alone_and_is_right(mode: Mode) {
-    let large = mode.input("random", 30_000, 150_000);
-    let untidy = format!("\r {}", large.replace(' ', " \t").replace('\n', " \r\n\n").trim_end());
-    let expected = mode.run(&large).answers();
-    for flags in env::var("JUDGE_FLAGS").unwrap_or(FLAGS.into()).lines() {
-        let judge = compile(&source(mode), flags);
-        for sample in samples::for_mode(mode) {
-            assert_eq!(judge(&sample.text).answers(), sample.output, "{:?} {flags}", sample.path);
-        }
-        assert!(judge(&large).answers() == expected && judge(&untidy).answers() == expected);
-        if TUNED.contains(&mode) {
-            for bad in ["1 7 1\n", "1 x 1\n", "4 1 1\n", ""] {
-                let run = judge(&format!("2 2\n{}{bad}", mode.query(2)));
+/// A std-only file, built once as Kattis builds it.
+pub fn pasted(mode: Mode) -> &'static Program {
+    static BUILT: OnceLock<[OnceLock<Program>; 6]> = OnceLock::new();
+    let index = TUNED.iter().chain(&PLAIN).position(|&other| other == mode).unwrap();
+    let build = || Program::compile(&format!("pasted_{index}"), &source(mode), "-O --edition=2021");
+    BUILT.get_or_init(Default::default)[index].get_or_init(build)
+}
+
+fn compile_alone_and_are_right(name: &str, modes: &[Mode]) {
+    for &mode in modes {
+        let large = mode.input("random", 30_000, 150_000);
+        let untidy =
+            format!("\r {}", large.replace(' ', " \t").replace('\n', " \r\n\n").trim_end());
+        let expected = mode.run(&large).answers();
+        let check = |judge: &Program, flags: &str| {
+            for sample in samples::for_mode(mode) {
+                assert_eq!(
+                    judge.run(&sample.text).answers(),
+                    sample.output,
+                    "{:?} {flags}",
+                    sample.path
+                );
+            }
+            assert!([&large, &untidy].iter().all(|text| judge.run(text).answers() == expected));
+            for bad in ["1 7 1\n", "1 x 1\n", "4 1 1\n", ""].iter().filter(|_| !mode.is_plain) {
+                let run = judge.run(&format!("2 2\n{}{bad}", mode.query(2)));
                 assert_eq!(run, Run::new(1, "2\n", "invalid input\n"));
             }
+        };
+        check(pasted(mode), "-O");
+        // By default, as editors' test runners build. CI tries many more ways.
+        for flags in env::var("JUDGE_FLAGS").unwrap_or("--crate-type bin".into()).lines() {
+            check(&Program::compile(name, &source(mode), flags), flags);
         }
     }
 }
 
 #[test]
-fn pigeon_swap_compiles_alone_and_is_right() {
-    compiles_alone_and_is_right(PIGEON_SWAP);
+fn the_tuned_files_compile_alone_and_are_right() {
+    compile_alone_and_are_right("tuned", &TUNED);
 }
 
 #[test]
-fn both_sorted_files_compile_alone_and_are_right() {
-    compiles_alone_and_is_right(SORTED);
-    compiles_alone_and_is_right(SORTED.plain());
+fn the_short_kattis_files_compile_alone_and_are_right() {
+    compile_alone_and_are_right("short", &PLAIN[1..]);
 }
 
-#[test]
-fn both_appended_files_compile_alone_and_are_right() {
-    compiles_alone_and_is_right(APPENDED);
-    compiles_alone_and_is_right(APPENDED.plain());
-}
-
+/// The system call is preceded by an exit, to show whether it would have been made.
 #[test]
 fn one_constant_switches_huge_pages_off() {
     let [on, off] = [true, false].map(|value| format!("const HUGE_PAGES: bool = {value};"));
-    let source = source(PIGEON_SWAP);
-    assert!(source.lines().take(30).any(|line| line == on));
-    let judge = compile(&source.replace(&on, &off), "");
-    assert_eq!(judge("1000000 2\n2 1 1000000\n3 1\n").answers(), "1000000\n");
+    let call = "_bytes: usize) {";
+    let spied =
+        source(PIGEON_SWAP).replace(call, &format!("{call} if true {{ std::process::exit(9) }}"));
+    assert!(spied.lines().take(30).any(|line| line == on));
+    for (constant, expected) in [(&on, Run::new(9, "", "")), (&off, Run::new(0, "1000000\n", ""))] {
+        let judge = Program::compile("spied", &spied.replace(&on, constant), "");
+        assert_eq!(judge.run("1000000 2\n2 1 1000000\n3 1\n"), expected);
+    }
 }
 
 #[test]
 fn each_tuned_file_is_small_ascii_and_holds_one_solution() {
     let marks = ["enum PigeonSwap", "struct Sorted", "struct Appended"];
-    for ((mode, own), title) in
-        TUNED.into_iter().zip(marks).zip(["Pigeon Swap", "Collection", "Collection"])
-    {
+    for (mode, own) in TUNED.into_iter().zip(marks) {
         let source = source(mode);
-        assert!(source.starts_with(&format!("//! {title}")));
+        assert!(source.starts_with(if mode == PIGEON_SWAP {
+            "//! Pigeon"
+        } else {
+            "//! Collection"
+        }));
         assert!(source.is_ascii() && !source.contains('\r'));
         assert!(source.replace('\n', "\r\n").len() <= 64 * 1024, "{} bytes", source.len());
-        assert_eq!(
-            marks.into_iter().filter(|mark| source.contains(mark)).collect::<Vec<_>>(),
-            [own]
-        );
+        assert!(marks.into_iter().filter(|mark| source.contains(mark)).eq([own]));
         for unwanted in ["cfg(test)", "#[test]", "proconio", "tuned::", "tool::"] {
             assert!(!source.contains(unwanted), "{unwanted}");
         }

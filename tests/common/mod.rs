@@ -56,12 +56,6 @@ impl Mode {
         run(&mut self.command(), input)
     }
 
-    pub fn run_on_file(self, input: impl AsRef<[u8]>) -> Run {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, input).unwrap();
-        self.run_with(&[file.path().to_str().unwrap()])
-    }
-
     /// An operation that prints `number`, if nothing has changed yet.
     pub fn query(self, number: u32) -> String {
         match self.problem {
@@ -72,6 +66,13 @@ impl Mode {
 
     pub fn run_with(self, args: &[&str]) -> Run {
         run(self.command().args(args), "")
+    }
+
+    /// The same command, started by a shell that first runs `setup`.
+    pub fn after(self, setup: &str) -> Command {
+        let mut shell = piped("bash");
+        shell.args(["-c", &format!("{setup}; exec \"$@\""), "bash"]).args(self.words());
+        shell
     }
 
     pub fn shapes(self) -> &'static [Shape] {
@@ -116,6 +117,11 @@ impl Run {
         assert_eq!((self.code, self.stderr.lines().count()), (Some(code), 1), "{self:?}");
         self.stderr.trim_end()
     }
+}
+
+/// CI sets `THOROUGH`, and gets all of the cases. Otherwise the first few are enough.
+pub fn few_or_all<T>(few: usize, cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().take(if std::env::var_os("THOROUGH").is_some() { usize::MAX } else { few })
 }
 
 /// Turns a hang into a failure.

@@ -4,20 +4,16 @@
 #[allow(dead_code)]
 mod faulty;
 
-use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::common::{piped, run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{few_or_all, piped, run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::source::Program;
 
 fn faulty() -> &'static str {
-    static PATH: OnceLock<PathBuf> = OnceLock::new();
-    let build = || {
-        let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("faulty.exe");
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/stress/faulty.rs");
-        run(piped("rustc").args(["-O", "--edition=2021", source, "-o"]).arg(&path), "").answers();
-        path
-    };
-    PATH.get_or_init(build).to_str().unwrap()
+    static BUILT: OnceLock<Program> = OnceLock::new();
+    &BUILT
+        .get_or_init(|| Program::compile("faulty", include_str!("faulty.rs"), "-O --edition=2021"))
+        .0
 }
 
 /// A run that must find a fault. The time limit is one that a busy machine does not reach.
@@ -51,9 +47,8 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
         (SORTED, "sorted", &["queue", "least-tag", "splits-early", "joins-by-first"]),
         (APPENDED, "append", &["queue", "splits-early", "small-to-large"]),
     ] {
-        for (fault, seed) in
-            faults.iter().flat_map(|fault| ["1", "2", "3"].map(|seed| (fault, seed)))
-        {
+        let cases = ["1", "2", "3"].iter().flat_map(|seed| faults.iter().map(move |f| (f, seed)));
+        for (fault, seed) in few_or_all(faults.len(), cases) {
             let found = stress(mode, &["--seed", seed], task, fault);
             assert_fails_on(mode, task, fault, &found.stdout);
             assert!(found.stdout.lines().count() <= 7, "{fault} {found:?}");
@@ -126,9 +121,10 @@ fn so_does_an_input_that_stays_long() {
 
 #[test]
 fn a_right_program_passes() {
-    for (mode, command) in
-        [(PIGEON_SWAP, &[faulty(), "pigeon_swap", "none"][..]), (SORTED, &[SORTED.words()[0]])]
-    {
+    for (mode, command) in few_or_all(
+        1,
+        [(PIGEON_SWAP, &[faulty(), "pigeon_swap", "none"][..]), (SORTED, &[SORTED.words()[0]])],
+    ) {
         let run = mode.run_with(&[&["--stress", "--time-limit", "60", "--"], command].concat());
         assert!(
             run.code == Some(0) && run.stdout.is_empty() && run.stderr.contains("passed"),
