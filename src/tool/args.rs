@@ -35,6 +35,7 @@ struct Flags {
     seed: Given<u64>,
     rounds: Given<u32>,
     time_limit: Given<f64>,
+    memory_limit: Given<u32>,
     /// The file, or the program and its arguments.
     words: Vec<OsString>,
 }
@@ -62,6 +63,7 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
             Long("seed") => flags.seed = number(&mut parser, 0..=u64::MAX)?,
             Long("rounds") => flags.rounds = number(&mut parser, 1..=u32::MAX)?,
             Long("time-limit") => flags.time_limit = number(&mut parser, 0.001..=86_400.0)?,
+            Long("memory-limit") => flags.memory_limit = number(&mut parser, 1..=u32::MAX)?,
             Value(program) if flags.verb == Some(Verb::Stress) => {
                 flags.words.push(program);
                 flags.words.extend(parser.raw_args()?);
@@ -96,6 +98,7 @@ impl Flags {
             ("--seed", self.seed.is_some(), generate || stress, "--generate or --stress"),
             ("--rounds", self.rounds.is_some(), stress, "--stress"),
             ("--time-limit", self.time_limit.is_some(), stress, "--stress"),
+            ("--memory-limit", self.memory_limit.is_some(), stress, "--stress"),
             ("a FILE", !self.words.is_empty(), !source && !generate, "a command that reads input"),
         ] {
             if is_given && !is_taken {
@@ -119,11 +122,8 @@ impl Flags {
             }
             Some(Verb::Stress) => Action::Stress(stress::Options {
                 command: self.words,
-                time_limit: std::time::Duration::from_secs_f64(or_default(
-                    "--time-limit",
-                    self.time_limit,
-                    2.0,
-                )?),
+                seconds: or_default("--time-limit", self.time_limit, 2.0)?,
+                megabytes: or_default("--memory-limit", self.memory_limit, 1024)?,
                 rounds: or_default("--rounds", self.rounds, 1)?,
                 seed: or_default("--seed", self.seed, 1)?,
             }),

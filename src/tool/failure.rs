@@ -30,7 +30,7 @@ impl Failure {
     pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
         let message = match self {
             Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
-            Self::Start(error) => return (2, Some(format!("cannot run the program: {error}"))),
+            Self::Start(error) => return (2, Some(error.to_string())),
             Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),
             Self::Read(error) => match file {

@@ -46,6 +46,11 @@ pub fn case(size: u32, count: u32) -> usize {
     24 * size as usize + 64 * count as usize
 }
 
+/// The same for judging a program on such a case, and for shrinking it.
+pub fn stress(problem: Problem, size: u32, count: u32) -> usize {
+    2 * case(size, count) + tuned(problem, size, count as usize)
+}
+
 /// Fails unless there is room for the buffers that come before any input is read.
 pub fn require_buffers() -> Result<(), Failure> {
     require(0)

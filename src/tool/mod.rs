@@ -24,6 +24,9 @@ pub fn collection_main() -> ExitCode {
 }
 
 fn main(problem: Problem) -> ExitCode {
+    if let Some(code) = commands::stress::supervisor::serve() {
+        return code;
+    }
     let binary = problem.facts().binary;
     let (outcome, file) = match args::parse(problem) {
         Ok(command) => (commands::run(&command), command.file),

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-pub use self::system::output;
-use self::system::{duplicate, is_ready, read};
+pub use self::system::{duplicate, output};
+use self::system::{is_ready, read};
 
 /// How much is still read from a pipe after the last operation. Few pipes can hold more.
 const LAST_BYTES: usize = 1 << 20;
@@ -63,6 +63,13 @@ impl Read for &Input {
 /// Writes to standard error. If that fails, the exit code is all that is left to tell.
 pub fn tell(text: &str) {
     let _ = output(io::stderr()).and_then(|mut errors| errors.write_all(text.as_bytes()));
+}
+
+/// Rewrites the current line of a terminal. An empty text clears it.
+pub fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        tell(&format!("\r{text:64}\r"));
+    }
 }
 
 /// std's streams fail if they are set to non-blocking, and ignore that one is not open for writing.
@@ -128,7 +135,7 @@ mod system {
     use std::io::{self, Read, Write};
     use std::os::windows::io::AsHandle;
 
-    /// Only for asking what kind of stream it is.
+    /// Only for asking about a stream: its kind, or its length.
     pub fn duplicate(stream: impl AsHandle) -> io::Result<File> {
         stream.as_handle().try_clone_to_owned().map(File::from)
     }

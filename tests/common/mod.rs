@@ -133,6 +133,8 @@ pub fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) 
 
 pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
+    // Cargo's library folders and backtraces would only slow each process down.
+    command.env_remove("LD_LIBRARY_PATH").env_remove("RUST_BACKTRACE");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

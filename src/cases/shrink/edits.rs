@@ -8,18 +8,24 @@ use crate::problem::{collection::PlaylistReferee, pigeon_swap, referee::Referee,
 
 impl Case {
     /// Keeps the operations whose index passes the test.
+    pub(super) fn retain_as_written(&self, is_kept: impl Fn(usize) -> bool) -> Self {
+        self.with(
+            (0..self.operations.len()).filter(|&at| is_kept(at)).map(|at| self.operations[at]),
+        )
+    }
+
+    /// The same, but mends what follows.
     ///
     /// In Collection, later splits then pop other tags, and playlists have other lengths. So each
     /// later operation is rewritten to follow its playlist to the tag that it has now, with a
     /// position that still exists. One that can no longer be done is dropped too.
     pub(super) fn retain(&self, is_kept: impl Fn(usize) -> bool) -> Self {
-        let all = self.operations.iter().copied().enumerate();
         if self.problem == Problem::PigeonSwap {
-            return self.with(all.filter(|&(index, _)| is_kept(index)).map(|(_, kept)| kept));
+            return self.retain_as_written(is_kept);
         }
         let [mut old, mut new] = [self.size; 2].map(PlaylistReferee::new);
         let mut new_tag: Vec<u32> = (0..=self.size).collect();
-        self.with(all.filter_map(|(index, operation)| {
+        self.with(self.operations.iter().enumerate().filter_map(|(index, &operation)| {
             let rewritten = match renamed(operation, |tag| new_tag[tag as usize]) {
                 LookUp { tag, position } => LookUp { tag, position: position.min(new.len(tag)) },
                 Split { tag, kept } => Split { tag, kept: kept.min(new.len(tag).max(1) - 1) },
@@ -58,11 +64,13 @@ impl Case {
         case
     }
 
-    /// The case with each query in turn as its only one, at the end. Only for a small size.
+    /// The case with each query in turn as its only one, at the end. Queries name the first
+    /// few pigeons, tags and positions, and the last.
     pub(super) fn other_last_queries(&self) -> impl Iterator<Item = Self> + '_ {
-        let queries = (1..=self.size).flat_map(|name| match self.problem {
+        let numbers = || (1..self.size.min(16)).chain([self.size]);
+        let queries = numbers().flat_map(move |name| match self.problem {
             Problem::PigeonSwap => vec![Report { pigeon: name }],
-            _ => (1..=self.size).map(|position| LookUp { tag: name, position }).collect(),
+            _ => numbers().map(|position| LookUp { tag: name, position }).collect(),
         });
         let edits = self.operations.iter().copied().filter(|operation| !operation.is_query());
         queries.map(move |query| self.with(edits.clone().chain([query])))

@@ -8,15 +8,13 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::Case;
 
-/// With up to this many operations and this size, changes are also tried in combination.
+/// With up to this many operations, changes are also tried in combination.
 const FEW: usize = 16;
 
 /// `fails` runs the program on a legal case. It returns `None` when it is time to stop.
-pub fn shrink(case: Case, fails: impl FnMut(&Case) -> Option<bool>) -> Case {
-    let mut search =
-        Search { best: case, fails, tried: HashSet::new(), hasher: RandomState::new() };
-    search.run();
-    search.best
+/// The last case that it finds failing is the simplest.
+pub fn shrink(best: Case, fails: impl FnMut(&Case) -> Option<bool>) {
+    Search { best, fails, tried: HashSet::new(), hasher: RandomState::new() }.run();
 }
 
 /// Each method returns `None` when it is time to stop.
@@ -80,12 +78,12 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
         }
         for first in (0..len).rev() {
             for second in first..len {
-                self.offer(self.best.retain(|at| at != first && at != second))?;
+                let is_kept = |at: usize| at != first && at != second;
+                self.offer(self.best.retain(is_kept))?;
+                self.offer(self.best.retain_as_written(is_kept))?;
             }
-            if self.best.size as usize <= FEW {
-                for case in self.best.retain(|at| at != first).other_last_queries() {
-                    self.offer(case)?;
-                }
+            for case in self.best.retain(|at| at != first).other_last_queries() {
+                self.offer(case)?;
             }
         }
         Some(())

@@ -1,5 +1,6 @@
 //! A contestant's program: `faulty TASK FAULT`. The tests compile it alone.
 
+use std::hint::black_box;
 use std::io::{Read, Write};
 
 fn main() {
@@ -7,9 +8,11 @@ fn main() {
     let (task, fault) = (args[1].as_str(), args[2].as_str());
     match fault {
         "never-reads" => return,
-        "never-ends" => loop {
-            std::thread::park();
-        },
+        "roomy" => return descend(&black_box(Vec::with_capacity(2 << 30)), 8000),
+        "hoards" => {
+            return black_box(vec![1_u8; 30 << 20]).iter().for_each(|_| std::thread::park())
+        }
+        "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
         _ => {}
     }
     let mut text = String::new();
@@ -32,6 +35,15 @@ fn main() {
     }
 }
 
+/// Takes 4 KB of stack for each level, and holds address space that it never touches.
+fn descend(reserved: &[u8], levels: u32) {
+    let locals = black_box([1_u8; 4096]);
+    if levels > 0 {
+        descend(reserved, levels - 1);
+    }
+    black_box((&locals, reserved));
+}
+
 fn pigeon_swap(numbers: &[usize], fault: &str) -> Vec<usize> {
     let size = if fault == "short-table" { numbers[0].min(100_000) } else { numbers[0] };
     let mut place_of_pigeon: Vec<usize> = (0..=size).collect();
@@ -40,6 +52,9 @@ fn pigeon_swap(numbers: &[usize], fault: &str) -> Vec<usize> {
     let (mut rest, mut answers) = (&numbers[2..], Vec::new());
     while let [kind, a, ..] = *rest {
         match (kind, fault) {
+            (1, "hangs") if place_of_label[rest[2]] != rest[2] => loop {
+                std::hint::spin_loop();
+            },
             (1, "wrong-table") => place_of_pigeon[a] = label_of_place[rest[2]],
             (1, "ignores-labels") => place_of_pigeon[a] = rest[2],
             (1, _) => place_of_pigeon[a] = place_of_label[rest[2]],

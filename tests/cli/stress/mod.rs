@@ -3,6 +3,8 @@
 // Named here only so that it is formatted and linted.
 #[allow(dead_code)]
 mod faulty;
+#[cfg(target_os = "linux")]
+mod verdicts;
 
 use std::sync::OnceLock;
 
@@ -33,13 +35,6 @@ fn assert_fails_on(mode: Mode, task: &str, fault: &str, input: &str) {
     );
 }
 
-/// Runs the `--generate` command that ends a report.
-fn rebuild(mode: Mode, report: &str) -> String {
-    let command: Vec<&str> = report.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!(command[..2], [mode.name(), "--generate"]);
-    mode.run_with(&command[1..]).answers()
-}
-
 #[test]
 fn typical_slips_shrink_to_six_operations_or_fewer() {
     for (mode, task, faults) in [
@@ -62,18 +57,20 @@ fn the_report_names_the_operation_and_shows_the_trace() {
     let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "ignores-labels");
     assert_eq!(found.stdout, "2 3\n2 1 2\n1 1 1\n3 1\n");
     assert!(found.stderr.contains("Operation #3 (line 4): expected 1, got 2."));
-    assert!(found
-        .stderr
-        .ends_with(&run(PIGEON_SWAP.command().arg("--trace"), &found.stdout).answers()));
+    let trace = run(PIGEON_SWAP.command().arg("--trace"), &found.stdout).answers();
+    assert!(found.stderr.ends_with(&trace) && !found.stderr.contains("reruns"));
 }
 
 #[test]
 fn a_fault_that_needs_a_large_size_keeps_only_that() {
-    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "16-bits");
-    assert_eq!(found.stdout, "65536 1\n3 65536\n");
-    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "short-table");
-    assert_eq!(found.stdout, "100001 1\n3 100001\n");
-    assert!(found.stderr.contains("crash") && found.stderr.contains("out of bounds"), "{found:?}");
+    let faults = [("short-table", 100_001, "out of bounds"), ("16-bits", 65_536, "got 0")];
+    for (fault, size, mention) in few_or_all(1, faults) {
+        let found = stress(PIGEON_SWAP, &[], "pigeon_swap", fault);
+        assert!(
+            found.stdout == format!("{size} 1\n3 {size}\n") && found.stderr.contains(mention),
+            "{found:?}"
+        );
+    }
 }
 
 #[test]
@@ -101,70 +98,29 @@ fn unruly_programs_are_reported() {
 }
 
 #[test]
-fn a_time_out_gives_the_command_in_place_of_the_input() {
-    for fault in ["never-ends", "floods-errors"] {
-        let found = stress(SORTED, &["--time-limit", "0.2"], "sorted", fault);
-        assert!(
-            found.stdout.is_empty() && found.stderr.contains("ran for over 0.2 s"),
-            "{found:?}"
-        );
-        assert!(!SORTED.run(rebuild(SORTED, &found.stderr)).answers().is_empty());
-    }
+fn an_endless_loop_is_shrunk() {
+    let found = stress(PIGEON_SWAP, &["--time-limit", "0.1"], "pigeon_swap", "hangs");
+    assert_eq!(found.stdout, "2 3\n2 1 2\n1 1 1\n3 1\n");
+    assert!(
+        found.stderr.contains("endless loop") && found.stderr.contains("--generate"),
+        "{found:?}"
+    );
+    let found = stress(SORTED, &["--time-limit", "0.05"], "sorted", "floods-errors");
+    assert!(
+        ["  | 777", "is unknown. --time-limit"].iter().all(|part| found.stderr.contains(part)),
+        "{found:?}"
+    );
 }
 
 #[test]
-fn so_does_an_input_that_stays_long() {
+fn an_input_that_stays_long_gives_its_command() {
     let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "tires");
-    assert_eq!(found.stdout, "");
-    assert_fails_on(PIGEON_SWAP, "pigeon_swap", "tires", &rebuild(PIGEON_SWAP, &found.stderr));
-}
-
-#[test]
-fn a_right_program_passes() {
-    for (mode, command) in few_or_all(
-        1,
-        [(PIGEON_SWAP, &[faulty(), "pigeon_swap", "none"][..]), (SORTED, &[SORTED.words()[0]])],
-    ) {
-        let run = mode.run_with(&[&["--stress", "--time-limit", "60", "--"], command].concat());
-        assert!(
-            run.code == Some(0) && run.stdout.is_empty() && run.stderr.contains("passed"),
-            "{run:?}"
-        );
-    }
-}
-
-#[test]
-fn a_command_that_cannot_start_exits_2() {
-    let run = SORTED.run_with(&["--stress", "--", "./no such program"]);
-    assert!(run.complaint(2).contains("./no such program"));
-}
-
-/// The program's child holds a named pipe open, so the end of that pipe shows that it is gone.
-#[test]
-#[cfg(unix)]
-fn nothing_is_left_running_after_a_time_out_or_a_signal() {
-    for limit in ["1", "600"] {
-        let folder = tempfile::tempdir().unwrap();
-        let pipe = folder.path().join("pipe");
-        run(piped("mkfifo").arg(&pipe), "").answers();
-        let mut command = SORTED.command();
-        command.args([
-            "--stress",
-            "--time-limit",
-            limit,
-            "--",
-            "sh",
-            "-c",
-            "sleep 600 >pipe & wait",
-        ]);
-        let child = command.current_dir(&folder).spawn().unwrap();
-        crate::common::eventually(move || {
-            let pipe = std::fs::File::open(pipe).unwrap();
-            if limit == "600" {
-                run(piped("sh").args(["-c", &format!("kill {}", child.id())]), "").answers();
-            }
-            assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
-            assert_eq!(Run::of(child).code, (limit == "1").then_some(1));
-        });
-    }
+    let command: Vec<&str> = found.stderr.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!((found.stdout.as_str(), command[0]), ("", "pigeon_swap"));
+    assert_fails_on(
+        PIGEON_SWAP,
+        "pigeon_swap",
+        "tires",
+        &PIGEON_SWAP.run_with(&command[1..]).answers(),
+    );
 }

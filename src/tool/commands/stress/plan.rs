@@ -18,7 +18,10 @@ pub struct Stage {
 /// One round. Each call draws new inputs.
 pub fn round(problem: Problem, rng: &mut Rng) -> [Stage; 3] {
     let (shapes, (size, count)) = (Shape::all(problem), problem.largest());
-    let tiny = (0..1000).map(|index| tiny(problem, index, rng)).collect();
+    let (least, fewest) = (*problem.facts().sizes.start(), *problem.facts().counts.start());
+    let smallest = recipe(problem, &shapes[0], least, fewest, rng);
+    let tiny =
+        [smallest].into_iter().chain((0..999).map(|index| tiny(problem, index, rng))).collect();
 
     // Sizes grow from 10 to a few thousand.
     let medium = (0..200_u32).map(|index| {
@@ -38,12 +41,12 @@ pub fn round(problem: Problem, rng: &mut Rng) -> [Stage; 3] {
     ]
 }
 
-/// Mostly `random`, with up to 8 pigeons or records. Later inputs may be longer.
+/// Mostly `random`. The sizes from the least to 8 take turns, and later inputs may be longer.
 pub fn tiny(problem: Problem, index: u32, rng: &mut Rng) -> Recipe {
-    let shapes = Shape::all(problem);
-    let shape = if index % 4 == 3 { rng.u32(..shapes.len() as u32) } else { 0 };
-    let size = rng.u32(*problem.facts().sizes.start()..=8);
-    let operations = rng.u32(*problem.facts().counts.start()..=(6 + index).min(60));
+    let (shapes, facts) = (Shape::all(problem), problem.facts());
+    let shape = if rng.u8(..4) == 0 { rng.u32(..shapes.len() as u32) } else { 0 };
+    let size = facts.sizes.start() + index % (9 - facts.sizes.start());
+    let operations = rng.u32(*facts.counts.start()..=(6 + index).min(60));
     recipe(problem, &shapes[shape as usize], size, operations, rng)
 }
 

@@ -1,49 +1,83 @@
 //! Tells the user what went wrong.
 
-use super::judge::Fault;
-use crate::cases::Case;
+use super::judge::{Fault, Finding};
+use super::narrow::RERUNS;
+use super::usage::{Usage, MB};
 use crate::problem::{MergeRule, Problem};
-use crate::tool::commands::trace::Tracer;
-use crate::tool::input::words::quoted;
+use crate::tool::{commands::trace::Tracer, input::words::quoted};
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
+/// A segmentation fault: as a signal, as a shell passes it on, and on Windows.
+const SEGFAULTS: [&str; 3] = ["SIGSEGV", "status: 139", "0xc0000005"];
 
-/// One or more whole lines.
-pub fn fault(fault: &Fault, case: &Case) -> String {
-    let token = |got: &Option<Vec<u8>>| match got.as_deref() {
-        Some(token) if token.len() < 20 && token.iter().all(u8::is_ascii_digit) => {
-            String::from_utf8_lossy(token).into()
-        }
-        Some(token) => quoted(token),
-        None => "no answer".to_owned(),
+const SILENT: &str =
+    "Nothing reached standard output. Does it write to a file, or forget to flush?";
+const SANITIZERS: &str =
+    "To find the line in C or C++, build with `-g -fsanitize=address,undefined`.";
+const LOOP: &str = "On so short an input, that is probably an endless loop.";
+const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
+
+/// Several whole lines. `failed_reruns` is `None` for an input that is not printed.
+pub fn fault(found: &Finding, limits: &Usage, failed_reruns: Option<usize>) -> String {
+    let Finding { case, fault, run } = found;
+    let (title, detail) = describe(fault, &run.used, limits);
+    let (is_time_out, is_wrong) = (matches!(fault, Fault::TimeOut), title == "wrong answer");
+    let is_segfault = |status: &str| SEGFAULTS.iter().any(|sign| status.contains(sign));
+    let failed = failed_reruns.unwrap_or(RERUNS);
+    let flaky = format!("It failed {failed} of {RERUNS} reruns, so the fault depends on chance.");
+    let notes = [
+        (is_wrong && run.output.is_empty(), SILENT),
+        (matches!(fault, Fault::Crash(status) if is_segfault(status)), SANITIZERS),
+        (is_time_out && failed_reruns.is_some(), LOOP),
+        (is_time_out && case.problem != Problem::PigeonSwap, KATTIS),
+        (failed < RERUNS, &flaky),
+    ];
+    let notes: String =
+        notes.iter().filter(|note| note.0).flat_map(|note| [note.1, "\n"]).collect();
+    let errors = excerpt(if is_wrong { "" } else { &run.errors });
+    let (size, count) = (case.size, case.operations.len());
+    format!("{title} on an input with the header `{size} {count}`\n{detail}.\n{errors}{notes}")
+}
+
+/// The judge's name for the fault, and a sentence about it.
+fn describe(fault: &Fault, used: &Usage, limits: &Usage) -> (&'static str, String) {
+    let token = |token: &[u8]| match token.len() < 20 && token.iter().all(u8::is_ascii_digit) {
+        true => String::from_utf8_lossy(token).into(),
+        false => quoted(token),
     };
-    let input = format!("on an input with the header `{} {}`", case.size, case.operations.len());
+    let wrong = |detail: String| ("wrong answer", detail);
     match fault {
-        Fault::WrongAnswer { operation, expected, got } => format!(
-            "wrong answer {input}\nOperation #{} (line {}): expected {expected}, got {}.\n",
-            operation + 1,
-            operation + 2,
+        Fault::WrongAnswer { operation, expected, got } => {
+            let (number, got) = (operation + 1, got.as_deref().map_or("no answer".into(), token));
+            wrong(format!(
+                "Operation #{number} (line {}): expected {expected}, got {got}",
+                number + 1
+            ))
+        }
+        Fault::ExtraOutput(Some(got)) => wrong(format!(
+            "After the last answer: expected the end of the output, got {}",
             token(got)
-        ),
-        Fault::ExtraOutput { is_endless: true, .. } => {
-            format!("wrong answer {input}\nThe program printed far too much, and was stopped.\n")
+        )),
+        Fault::ExtraOutput(None) => {
+            wrong("The program printed far too much, and was stopped".into())
         }
-        Fault::ExtraOutput { got, .. } => {
-            format!("wrong answer {input}\nAfter the last answer: expected the end of the output, got {}.\n", token(got))
+        Fault::Crash(status) => ("crash", format!("The program ended with {status}")),
+        Fault::TimeOut if used.time > limits.time => {
+            ("time-out", format!("The program ran for over {} s", limits.time))
         }
-        Fault::Crash { status, errors } => {
-            format!("crash {input}\nThe program ended with {status}.\n{}", excerpt(errors))
+        Fault::TimeOut => {
+            ("time-out", format!("The program slept or was blocked for {:.1} s", used.idle_time))
         }
-        Fault::TimeOut { limit } => {
-            format!("time-out {input}\nThe program ran for over {} s.\n", limit.as_secs_f64())
+        Fault::Memory => {
+            let (limit, peak) = (limits.memory / MB, (used.memory / MB).ceil());
+            ("memory limit exceeded", format!("The program reached {peak} MB, and may use {limit}"))
         }
     }
 }
 
 /// The first and last few lines of the program's standard error, indented.
-fn excerpt(errors: &[u8]) -> String {
-    let text = String::from_utf8_lossy(errors);
+fn excerpt(text: &str) -> String {
     let mut lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
     if lines.len() > 9 {
         lines.splice(4..lines.len() - 4, ["..."]);
@@ -56,12 +90,12 @@ fn excerpt(errors: &[u8]) -> String {
 }
 
 /// What should have happened, up to the operation at fault.
-pub fn trace(problem: Problem, case: &Case, fault: &Fault) -> String {
+pub fn trace(Finding { case, fault, .. }: &Finding) -> String {
     let end = match fault {
         Fault::WrongAnswer { operation, .. } => operation + 1,
         _ => case.operations.len(),
     };
-    let (mut tracer, start) = Tracer::start(problem, case.size, case.operations.len());
+    let (mut tracer, start) = Tracer::start(case.problem, case.size, case.operations.len());
     let steps: Vec<String> =
         case.operations[..end].iter().flat_map(|&next| tracer.step(next)).collect();
     let (start, skipped) = match end.saturating_sub(TRACED) {
@@ -71,13 +105,17 @@ pub fn trace(problem: Problem, case: &Case, fault: &Fault) -> String {
     format!("\nWhat should happen:\n{start}{}", steps[skipped..].concat())
 }
 
-/// For a program whose answers are right under the merge rule that `problem` does not have.
-pub fn other_rule(problem: Problem) -> &'static str {
-    if problem == Problem::Collection(MergeRule::Sorted) {
-        "Your program follows the other merge rule: it puts j's records after i's. The known\n\
-         solutions keep each playlist sorted. To test the appending rule, add --append.\n"
-    } else {
-        "Your program follows the other merge rule: it keeps each playlist sorted, as the known\n\
-         solutions do. To test the sorted rule, leave out --append.\n"
+/// For a program that follows this merge rule, and not the one that was asked for.
+pub fn other_rule(rule: Option<MergeRule>) -> &'static str {
+    match rule {
+        Some(MergeRule::Appended) => {
+            "Your program follows the other merge rule: it puts j's records after i's. The known\n\
+             solutions keep each playlist sorted. To test the appending rule, add --append.\n"
+        }
+        Some(MergeRule::Sorted) => {
+            "Your program follows the other merge rule: it keeps each playlist sorted, as the known\n\
+             solutions do. To test the sorted rule, leave out --append.\n"
+        }
+        None => "",
     }
 }

@@ -1,0 +1,39 @@
+//! Says what to do about a command that cannot start.
+
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+const COMPILED: [&str; 12] =
+    ["c", "cc", "cpp", "cxx", "cs", "d", "go", "hs", "java", "kt", "pas", "rs"];
+const INTERPRETERS: [(&str, &str); 6] = [
+    ("py", "python3"),
+    ("js", "node"),
+    ("rb", "ruby"),
+    ("pl", "perl"),
+    ("sh", "sh"),
+    ("jar", "java -jar"),
+];
+
+pub fn cannot_start(program: &OsStr, error: &io::Error) -> String {
+    let (path, name) = (Path::new(program), program.to_string_lossy());
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let advice = if !path.is_file() {
+        let quotes = "; if that is a command with arguments, drop the quotes";
+        format!("{error}{}", if name.contains(' ') { quotes } else { "" })
+    } else if COMPILED.contains(&extension.as_str()) {
+        "it is source code; compile it first, and name the program that results".into()
+    } else if let Some((_, interpreter)) = INTERPRETERS.iter().find(|known| known.0 == extension) {
+        format!("it needs an interpreter; put `{interpreter}` before it")
+    } else if path.parent() == Some(Path::new("")) {
+        // An odd name would need quoting, so it is left out of the command to type.
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+        let name = if is_plain { &name } else { "NAME" };
+        format!("a bare name is looked for on the PATH; write `./{name}` for the file here")
+    } else if error.kind() == ErrorKind::NotFound {
+        "the interpreter on its `#!` line is missing, or that line ends in CRLF".into()
+    } else {
+        format!("{error}; it must be an executable program, or a script with a `#!` line")
+    };
+    format!("cannot run {name}: {advice}")
+}

@@ -1,0 +1,98 @@
+//! `--stress` gives the judge's verdict, names the cause, and behaves well as a process.
+
+use std::{fs, thread};
+
+use super::faulty;
+use crate::common::{eventually, few_or_all, piped, run, Run, PIGEON_SWAP, SORTED};
+
+fn signal(name: &str, id: u32) {
+    run(piped("sh").args(["-c", &format!("kill -{name} {id}")]), "").answers();
+}
+
+/// Each script is wrong on its first or second input, so the report shows how far it came.
+/// In a script, `$0` is the faulty program.
+#[test]
+fn each_run_is_judged_as_the_judge_would() {
+    let (short, small) = ("--time-limit=0.1", "--memory-limit=50");
+    let cases = [
+        (small, "$0 - roomy", "Nothing reached standard output"),
+        (small, "echo 4$ATCODER", "got 41"),
+        (small, r"printf '1\v2'", "expected the end of the output, got 2"),
+        (short, "sleep 0.2; echo 7", "got 7"),
+        (short, "echo building >&2; (while :; do :; done) & wait", "over 0.1 s.\n  | building"),
+        (short, "(while :; do :; done &); sleep 600", "ran for over 0.1 s"),
+        (short, "sleep 600", "slept or was blocked"),
+        (short, "sleep 600", "--size 1 --operations 1 "),
+        (small, "$0 - hoards & $0 - hoards", "memory limit exceeded"),
+        (small, "$0 - runs-away; echo >&2 survived", "and may use 50.\n\n"),
+        (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 3 of 10 reruns"),
+        (small, "kill -SEGV $$", "-fsanitize"),
+        (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
+        ("--time-limit=9", "[ ! -e slept ] && touch slept && sleep 6 && echo 1", "cut short"),
+    ];
+    thread::scope(|scope| {
+        for (option, script, mention) in cases {
+            scope.spawn(move || {
+                let (folder, mut command) = (tempfile::tempdir().unwrap(), PIGEON_SWAP.command());
+                command.args(["--stress", option, "--", "sh", "-c", script, faulty()]);
+                let found = run(command.current_dir(&folder), "");
+                assert!(
+                    found.code == Some(1) && found.stderr.contains(mention),
+                    "{script}: {found:?}"
+                );
+            });
+        }
+    });
+}
+
+/// The tester itself takes more than the limit. It also gets a signal that it was told to ignore.
+#[test]
+fn a_right_program_passes_under_nohup() {
+    for mode in few_or_all(1, [PIGEON_SWAP, SORTED]) {
+        let mut command = mode.after("trap '' HUP CHLD; (sleep 0.5; kill -HUP $$) & :");
+        command.args(["--stress", "--time-limit=60", "--memory-limit=18", "--"]);
+        let passed = run(command.args(mode.words()), "");
+        assert_eq!((passed.code, passed.stdout.as_str()), (Some(0), ""), "{passed:?}");
+        assert!(passed.stderr.contains("inputs passed") && passed.stderr.contains("peak memory"));
+    }
+}
+
+#[test]
+fn what_is_not_the_programs_fault_exits_2_with_advice() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.out", "mine.cpp", "mine.py"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    for (setup, program, mention) in [
+        (":", "./missing", "./missing: No such file"),
+        (":", "a.out", "`./a.out`"),
+        (":", "mine.cpp", "compile it first"),
+        (":", "./mine.py", "put `python3` before it"),
+        (":", "python3 mine.py", "drop the quotes"),
+        // A limit on the size of files makes writes fail, as a full folder does.
+        ("export TMPDIR=.; trap '' XFSZ; ulimit -f 4", "true", "the temporary folder .:"),
+    ] {
+        let refused = run(SORTED.after(setup).args(["--stress", program]).current_dir(&folder), "");
+        assert!(refused.complaint(2).contains(mention), "{refused:?}");
+    }
+}
+
+/// A looping child that has left its process group holds a named pipe open, so the end of that
+/// pipe shows that it is gone.
+#[test]
+fn nothing_runs_on_after_the_tester_is_suspended_or_killed() {
+    for (name, limit) in [("STOP", "0.2"), ("TERM", "600"), ("KILL", "600")] {
+        let (folder, mut command) = (tempfile::tempdir().unwrap(), SORTED.command());
+        run(piped("mkfifo").arg("pipe").current_dir(&folder), "").answers();
+        command.args(["--stress", "--time-limit", limit, "--", "sh", "-c"]);
+        command.arg("setsid sh -c 'while :; do :; done' >pipe & wait");
+        let tester = command.current_dir(&folder).spawn().unwrap();
+        eventually(move || {
+            let pipe = fs::File::open(folder.path().join("pipe")).unwrap();
+            signal(name, tester.id());
+            assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
+            signal("KILL", tester.id());
+            assert_eq!(Run::of(tester).code, None);
+        });
+    }
+}
