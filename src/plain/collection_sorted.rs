@@ -12,62 +12,61 @@ use std::io::{self, BufRead, BufWriter, Write};
 
 use proconio::{input, source::line::LineSource};
 
-type Tree = Option<Box<Node>>;
+/// All the nodes are in one `Vec`, where node k holds record k. A tree is the index of its root.
+type Tree = u32;
+const EMPTY: Tree = 0;
 
+#[derive(Clone, Copy)]
 struct Node {
-    record: u32,
-    priority: u64,
-    size: usize,
+    priority: u32,
+    size: u32,
     left: Tree,
     right: Tree,
 }
 
-fn size(tree: &Tree) -> usize {
-    tree.as_ref().map_or(0, |node| node.size)
-}
-
-fn recount(mut node: Box<Node>) -> Tree {
-    node.size = size(&node.left) + 1 + size(&node.right);
-    Some(node)
+/// Gives a node two children, and returns the tree that they make.
+fn attach(nodes: &mut [Node], left: Tree, root: Tree, right: Tree) -> Tree {
+    let size = nodes[left as usize].size + 1 + nodes[right as usize].size;
+    nodes[root as usize] = Node { size, left, right, ..nodes[root as usize] };
+    root
 }
 
 /// The record at a position, counted from 1.
-fn nth(tree: &Tree, position: usize) -> u32 {
-    let node = tree.as_ref().expect("the position exists");
-    let own = size(&node.left) + 1;
+fn nth(nodes: &[Node], tree: Tree, position: u32) -> u32 {
+    assert!(tree != EMPTY, "the position exists");
+    let Node { left, right, .. } = nodes[tree as usize];
+    let own = nodes[left as usize].size + 1;
     match position.cmp(&own) {
-        Ordering::Less => nth(&node.left, position),
-        Ordering::Equal => node.record,
-        Ordering::Greater => nth(&node.right, position - own),
+        Ordering::Less => nth(nodes, left, position),
+        Ordering::Equal => tree,
+        Ordering::Greater => nth(nodes, right, position - own),
     }
 }
 
 /// The records up to `last`, and those after it.
-fn split(tree: Tree, last: u32) -> (Tree, Tree) {
-    let Some(mut node) = tree else {
-        return (None, None);
-    };
-    if node.record <= last {
-        let (low, high) = split(node.right.take(), last);
-        node.right = low;
-        (recount(node), high)
+fn split(nodes: &mut [Node], tree: Tree, last: u32) -> (Tree, Tree) {
+    let Node { left, right, .. } = nodes[tree as usize];
+    if tree == EMPTY {
+        (EMPTY, EMPTY)
+    } else if tree <= last {
+        let (low, high) = split(nodes, right, last);
+        (attach(nodes, left, tree, low), high)
     } else {
-        let (low, high) = split(node.left.take(), last);
-        node.left = high;
-        (low, recount(node))
+        let (low, high) = split(nodes, left, last);
+        (low, attach(nodes, high, tree, right))
     }
 }
 
-fn union(a: Tree, b: Tree) -> Tree {
-    let (mut top, other) = match (a, b) {
-        (None, tree) | (tree, None) => return tree,
-        (Some(a), Some(b)) if a.priority > b.priority => (a, b),
-        (Some(a), Some(b)) => (b, a),
+fn union(nodes: &mut [Node], a: Tree, b: Tree) -> Tree {
+    let (top, other) = match (a, b) {
+        (EMPTY, tree) | (tree, EMPTY) => return tree,
+        _ if nodes[a as usize].priority > nodes[b as usize].priority => (a, b),
+        _ => (b, a),
     };
-    let (low, high) = split(Some(other), top.record);
-    top.left = union(top.left.take(), low);
-    top.right = union(top.right.take(), high);
-    recount(top)
+    let Node { left, right, .. } = nodes[top as usize];
+    let (low, high) = split(nodes, other, top);
+    let (left, right) = (union(nodes, left, low), union(nodes, right, high));
+    attach(nodes, left, top, right)
 }
 
 pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
@@ -75,27 +74,28 @@ pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut output = BufWriter::new(output);
     input! { from &mut source, n: u32, q: u32 }
 
-    // An address differs from run to run, so no input can be built to defeat the priorities.
+    // The seed is an address. Where those are randomised, no input can defeat the priorities.
     let (hasher, seed) = (BuildHasherDefault::<DefaultHasher>::default(), &n as *const u32);
     let single = |record: u32| {
-        let priority = hasher.hash_one((seed, record));
-        Some(Box::new(Node { record, priority, size: 1, left: None, right: None }))
+        let priority = hasher.hash_one((seed, record)) as u32;
+        Node { priority, size: u32::from(record != EMPTY), left: EMPTY, right: EMPTY }
     };
-    let mut playlists: Vec<Tree> = (0..=n).map(single).collect();
-    playlists[0] = None; // Tags count from 1.
+    let nodes: &mut Vec<Node> = &mut (0..=n).map(single).collect();
+    let mut playlists: Vec<Tree> = (0..=n).collect();
     let mut spare_tags: Vec<usize> = Vec::new();
     for _ in 0..q {
-        input! { from &mut source, kind: u8, i: usize, j: usize }
+        input! { from &mut source, kind: u8, i: usize, j: u32 }
         match kind {
-            1 => writeln!(output, "{}", nth(&playlists[i], j))?,
+            1 => writeln!(output, "{}", nth(nodes, playlists[i], j))?,
             2 => {
-                playlists[i] = union(playlists[i].take(), playlists[j].take());
-                spare_tags.push(j);
+                let added = std::mem::replace(&mut playlists[j as usize], EMPTY);
+                playlists[i] = union(nodes, playlists[i], added);
+                spare_tags.push(j as usize);
             }
             3 => {
-                let last = nth(&playlists[i], j);
+                let last = nth(nodes, playlists[i], j);
                 let tag = spare_tags.pop().expect("a tag is spare");
-                (playlists[i], playlists[tag]) = split(playlists[i].take(), last);
+                (playlists[i], playlists[tag]) = split(nodes, playlists[i], last);
             }
             _ => unreachable!("there are three types of operation"),
         }

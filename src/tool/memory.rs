@@ -28,7 +28,7 @@ pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
 
 /// The same for a plain solution.
 pub fn plain(problem: Problem, size: u32) -> usize {
-    size as usize * if problem == Problem::PigeonSwap { 24 } else { 72 }
+    size as usize * if problem == Problem::PigeonSwap { 24 } else { 40 }
 }
 
 /// The same for a trace, with its solver.
