@@ -42,8 +42,6 @@ pub struct Collection<S: Storage> {
 }
 
 impl<S: Storage> Solution for Collection<S> {
-    const LENGTHS: [usize; 3] = [3; 3];
-
     fn new(size: u32, count: usize, cpu: Cpu) -> Self {
         let (storage, playlists) = S::new(size, count);
         Self { storage, playlists, spare_tags: Vec::with_capacity(count.min(size as usize)), cpu }

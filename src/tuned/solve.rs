@@ -5,17 +5,14 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use crate::tuned::cpu::Cpu;
-use crate::tuned::io::{Reader, Writer, MAX_NUMBERS};
+use crate::tuned::io::{Reader, Writer, MAX_CARRIED, MAX_NUMBERS};
 
 /// How many pigeons or records an input may have.
 pub const SIZES: RangeInclusive<u32> = 1..=10_000_000;
 const _: () = assert!(*SIZES.end() <= Writer::<io::Stdout>::FAST, "answers print the fast way");
 
-/// The state of a problem whose input is a size, a count, and operations of types 1 to 3.
+/// The state of a problem whose input is a size, a count, and that many operations.
 pub trait Solution {
-    /// How many numbers make an operation of each type.
-    const LENGTHS: [usize; 3];
-
     /// The state at the start, with room for `count` operations.
     fn new(size: u32, count: usize, cpu: Cpu) -> Self;
 
@@ -51,7 +48,7 @@ pub fn solve<S: Solution>(input: impl Read, output: impl Write, cpu: Cpu) -> io:
     require(SIZES.contains(&size))?;
 
     let mut state = S::new(size, left, cpu);
-    let mut answers = [0; MAX_NUMBERS / 2];
+    let mut answers = [0; MAX_NUMBERS];
     loop {
         let progress = state.apply(reader.numbers(), left, &mut answers);
         writer.print(&answers[..progress.answers])?;
@@ -60,7 +57,8 @@ pub fn solve<S: Solution>(input: impl Read, output: impl Write, cpu: Cpu) -> io:
         if left == 0 {
             return writer.sink.flush();
         }
-        require(is_incomplete(reader.numbers(), S::LENGTHS))?;
+        // What is left is either the start of an operation, or invalid. More numbers will tell.
+        require(reader.numbers().len() < MAX_CARRIED)?;
         read_more(reader, writer)?;
     }
 }
@@ -78,12 +76,6 @@ fn read_more(reader: &mut Reader<impl Read>, writer: &mut Writer<impl Write>) ->
 
 fn require(condition: bool) -> io::Result<()> {
     condition.then_some(()).ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "invalid input"))
-}
-
-/// Whether more numbers could make these an operation.
-pub fn is_incomplete(numbers: &[u32], lengths: [usize; 3]) -> bool {
-    let length = numbers.first().map_or(Some(&1), |&kind| lengths.get(index(kind)));
-    length.is_some_and(|&length| numbers.len() < length)
 }
 
 /// Counts from 0 what the input counts from 1. A 0 wraps around, so it fails any range check.

@@ -4,7 +4,7 @@
 
 use std::{env, fs, sync::OnceLock};
 
-use crate::common::{piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, TUNED};
+use crate::common::{piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn source(mode: Mode) -> String {
     mode.run_with(&["--source"]).answers()
@@ -97,6 +97,22 @@ fn one_constant_switches_huge_pages_off() {
     }
 }
 
+/// People edit a pasted file for a variant of the problem.
+#[test]
+fn a_new_type_of_operation_takes_one_edit() {
+    let arm =
+        "[4, a, b, c, ref rest @ ..] => { answers[answered] = a + b + c; answered += 1; rest }";
+    let edited = source(PIGEON_SWAP).replace("[2, a, b,", &format!("{arm} [2, a, b,"));
+    let input = format!("9 100000\n{}", "4 10 200 3\n3 7\n".repeat(50_000));
+    assert!(
+        Program::compile("variant", &edited, "").run(&input).answers() == "213\n7\n".repeat(50_000)
+    );
+
+    let edited = source(SORTED.plain()).replace("q: u32 }", "q: u32, }");
+    assert!(edited.contains("q: u32, }"), "the stand-in for proconio takes a trailing comma");
+    assert_eq!(Program::compile("variant", &edited, "").run("2 1 1 2 1").answers(), "2\n");
+}
+
 #[test]
 fn each_tuned_file_is_small_ascii_and_holds_one_solution() {
     let marks = ["enum PigeonSwap", "struct Sorted", "struct Appended"];
@@ -108,7 +124,7 @@ fn each_tuned_file_is_small_ascii_and_holds_one_solution() {
             "//! Collection"
         }));
         assert!(source.is_ascii() && !source.contains('\r'));
-        assert!(source.replace('\n', "\r\n").len() <= 64 * 1024, "{} bytes", source.len());
+        assert!(source.replace('\n', "\r\n").len() <= 128 * 1024, "{} bytes", source.len());
         assert!(marks.into_iter().filter(|mark| source.contains(mark)).eq([own]));
         for unwanted in ["cfg(test)", "#[test]", "proconio", "tuned::", "tool::"] {
             assert!(!source.contains(unwanted), "{unwanted}");

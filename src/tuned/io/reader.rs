@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::scan::{scan, WINDOW, WORD};
-use super::{MAX_NUMBERS, PIECE};
+use super::{MAX_CARRIED, MAX_NUMBERS, PIECE};
 use crate::tuned::cpu::Cpu;
 
 /// Bytes read at a time.
@@ -85,12 +85,12 @@ impl<R: Read> Reader<R> {
         Ok(true)
     }
 
-    /// Adds the next piece to [`Self::numbers`], which must hold less than an operation.
+    /// Adds the next piece to [`Self::numbers`], which must hold fewer than [`MAX_CARRIED`].
     ///
     /// Returns the piece's text, which is empty if no whole token is left to decode, and all the
     /// numbers. A bad token gives `None`, but only after those before it have been delivered.
     pub fn decode(&mut self) -> Option<(&[u8], &[u32])> {
-        debug_assert!(self.unused.len() < 3);
+        debug_assert!(self.unused.len() < MAX_CARRIED);
         self.numbers.copy_within(self.unused.clone(), 0);
         self.unused = 0..self.unused.len();
 

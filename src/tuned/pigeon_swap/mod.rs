@@ -31,8 +31,6 @@ pub enum PigeonSwap {
 }
 
 impl Solution for PigeonSwap {
-    const LENGTHS: [usize; 3] = [3, 3, 2];
-
     fn new(size: u32, _: usize, _: Cpu) -> Self {
         let len = size as usize;
         if size <= u64::CAPACITY {
