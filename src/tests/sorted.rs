@@ -14,7 +14,7 @@ fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isi
     let end = tries.arena.size.min(span.first + (1 << span.bits));
     assert_eq!(set.place.0 == 0, set.len == 0, "only an empty set is at 0");
     if set.place.is_slice() {
-        let slice = tries.arena.slice(set, Cpu::detect());
+        let slice = &tries.arena.records[set.cells()];
         assert!(slice.iter().all(|record| (span.first..end).contains(record)));
         records.extend(slice.iter().map(|record| record + 1));
         return 0;
@@ -114,7 +114,7 @@ fn idle_slices_are_seldom_copied_again() {
 
 /// Within one batch, a record is merged into a slice, looked up there, and ends in a pile.
 #[test]
-fn a_pile_does_not_disturb_a_pending_merge() {
+fn a_pile_does_not_disturb_a_record_that_was_located() {
     let ((mut tries, _), cpu) = (Sorted::with_limits(17, 17, 16), Cpu::detect());
     let mut most = tries.merge(Set::run(0, 8), Set::run(9, 8), cpu);
     let mut found = [0, 1].map(|position| tries.locate(&mut most, position, cpu));
@@ -141,13 +141,13 @@ fn both_paths_merge_slices_of_every_length() {
             }
             rng.shuffle(&mut sides);
             let [a, b] = sides.map(|records| {
-                let set =
-                    Set { place: arena.allocate(records.len() as u32), len: records.len() as u32 };
-                arena.records[set.place.index()..][..records.len()].copy_from_slice(&records);
+                let len = records.len() as u32;
+                let set = Set { place: arena.allocate(len), len };
+                arena.records[set.cells()].copy_from_slice(&records);
                 set
             });
             let place = arena.merge(a, b, cpu);
-            assert_eq!(arena.slice(Set { place, len }, cpu), (0..len).collect::<Vec<u32>>());
+            assert_eq!(arena.records[Set { place, len }.cells()], (0..len).collect::<Vec<u32>>());
         }
     }
 }

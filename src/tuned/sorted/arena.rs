@@ -8,17 +8,14 @@
 //! those reach the reserve, the ones still in use are copied into the gap, and so become old.
 //! Old slices stay where they are, until so many have died that all are worth copying. That is why
 //! records that no operation touches cost next to nothing.
-//!
-//! A merge only sets a place aside. A batch's merges are then written in one loop, by which time
-//! their records have been fetched into the cache.
 
-use super::merge::Merge;
+use super::merge;
 use super::set::{Place, Set};
-use crate::tuned::cpu::{prefetch, Cpu};
+use crate::tuned::cpu::Cpu;
+use crate::tuned::solve::SIZES;
 
 /// Copies move whole blocks, and so may pass the end of a slice.
 const BLOCK: usize = 16;
-const MAX_PENDING: usize = 1024;
 
 /// Room for every active record once.
 const fn part(active: usize) -> usize {
@@ -37,6 +34,10 @@ pub const fn capacity(size: usize, active: usize) -> usize {
     1 + size + 6 * part(active) + room(part(active))
 }
 
+const MAX_SIZE: usize = *SIZES.end() as usize;
+const _: () =
+    assert!(capacity(MAX_SIZE, MAX_SIZE) < Place::NODES.0 as usize, "no slice looks like a node");
+
 pub struct Arena {
     pub records: Vec<u32>,
     pub size: u32,
@@ -46,8 +47,6 @@ pub struct Arena {
     top: usize,
     /// Where the reserve begins.
     limit: usize,
-    /// The merges whose results have a place, but are not written yet.
-    pending: Vec<Merge>,
 }
 
 /// A compaction in progress.
@@ -65,8 +64,7 @@ impl Arena {
         let records: Vec<u32> = vec![0; capacity(size as usize, active)];
         let (part, old_end) = (part(active), 1 + size as usize);
         let (top, limit) = (old_end + part, records.len() - 3 * part);
-        let pending = Vec::with_capacity(MAX_PENDING);
-        let mut arena = Self { records, size, part, old_end, top, limit, pending };
+        let mut arena = Self { records, size, part, old_end, top, limit };
         arena.list_all_records();
         arena
     }
@@ -110,42 +108,13 @@ impl Arena {
         if self.are_one_slice(a, b) {
             return Place(a.place.0.min(b.place.0));
         }
-        prefetch(self.records.as_ptr().wrapping_add(a.place.index()));
-        prefetch(self.records.as_ptr().wrapping_add(b.place.index()));
         let out = self.allocate(a.len + b.len);
-        if self.pending.len() == self.pending.capacity() {
-            self.catch_up(cpu);
-        }
-        self.pending.push(Merge { a, b, out });
+        merge::write(&mut self.records, a.cells(), b.cells(), out.index(), cpu);
         out
-    }
-
-    /// Writes the pending merges, in order.
-    #[inline(always)]
-    pub fn catch_up(&mut self, cpu: Cpu) {
-        if !self.pending.is_empty() {
-            let (records, pending) = (&mut self.records[..], &self.pending[..]);
-            cpu.run(
-                #[inline(always)]
-                move |cpu| {
-                    for merge in pending {
-                        merge.write(records, cpu);
-                    }
-                },
-            );
-            self.pending.clear();
-        }
-    }
-
-    #[inline(always)]
-    pub fn slice(&mut self, set: Set, cpu: Cpu) -> &[u32] {
-        self.catch_up(cpu);
-        &self.records[set.place.index()..][..set.len as usize]
     }
 
     /// Replaces each place by its record, counted from 1. In a run, that is the place itself.
     pub fn fetch(&mut self, places: &mut [u32], cpu: Cpu) {
-        self.catch_up(cpu);
         if cpu.run(|_| places.iter().fold(0, |last, &place| last.max(place))) > self.size {
             for place in places {
                 let record = self.records[*place as usize] + 1;
@@ -155,8 +124,7 @@ impl Arena {
     }
 
     /// Until [`Self::end_compaction`], pass [`Self::copy`] every slice in use that must move.
-    pub fn begin_compaction(&mut self, cpu: Cpu) -> Compaction {
-        self.catch_up(cpu);
+    pub fn begin_compaction(&mut self) -> Compaction {
         self.top = self.old_end;
         let old_start = 1 + self.size as usize;
         let many_died = self.old_end > old_start + self.part + room(self.part) / 5;

@@ -14,7 +14,7 @@ impl Sorted {
     #[cold]
     #[inline(never)]
     pub fn compact(&mut self, sets: &mut [Set], cpu: Cpu) {
-        let compaction = self.arena.begin_compaction(cpu);
+        let compaction = self.arena.begin_compaction();
         // As a signed number a pile's place is negative, so piles stay as they are.
         let moves = |set: Set| set.place.0 as i32 > compaction.last_fixed.0 as i32;
         cpu.run(

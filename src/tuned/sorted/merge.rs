@@ -3,63 +3,57 @@
 
 use std::ops::Range;
 
-use super::set::{Place, Set};
 use crate::tuned::cpu::Cpu;
 
 /// Above this many records, it pays to check whether the slices overlap at all.
-const CHECKED: u32 = 48;
+const CHECKED: usize = 48;
 /// Above this many, it pays to search for where the overlap begins and ends.
-const SEARCHED: u32 = 96;
+const SEARCHED: usize = 96;
 /// The search also pays if one slice has no more records than this.
-const FEW: u32 = 2;
+const FEW: usize = 2;
 
-/// Two slices of the arena, and the place for their union, which lies after both.
-pub struct Merge {
-    pub a: Set,
-    pub b: Set,
-    pub out: Place,
-}
+/// Writes the union of two slices from `out` on, which lies after both, and up to 15 more numbers.
+#[inline(always)]
+pub fn write(
+    records: &mut [u32],
+    mut a: Range<usize>,
+    mut b: Range<usize>,
+    mut out: usize,
+    cpu: Cpu,
+) {
+    let (len, shorter) = (a.len() + b.len(), a.len().min(b.len()));
+    let end = out + len;
+    if len <= CHECKED {
+        return interleave(records, a, b, out, cpu);
+    }
 
-impl Merge {
-    /// May write up to 15 more numbers after the union.
-    #[inline(always)]
-    pub fn write(&self, records: &mut [u32], cpu: Cpu) {
-        let range = |set: Set| set.place.index()..set.place.index() + set.len as usize;
-        let (mut a, mut b, mut out) = (range(self.a), range(self.b), self.out.index());
-        let len = self.a.len + self.b.len;
-        if len <= CHECKED {
+    // Let `a` be the slice that starts first.
+    if records[b.start] < records[a.start] {
+        (a, b) = (b, a);
+    }
+    let overlap =
+        |records: &[u32], a: &Range<usize>, b: &Range<usize>| records[a.end - 1] > records[b.start];
+    if overlap(records, &a, &b) {
+        if len <= SEARCHED && shorter > FEW {
             return interleave(records, a, b, out, cpu);
         }
-
-        // Let `a` be the slice that starts first.
-        if records[b.start] < records[a.start] {
-            (a, b) = (b, a);
-        }
-        let overlap = |records: &[u32], a: &Range<usize>, b: &Range<usize>| {
-            records[a.end - 1] > records[b.start]
-        };
-        if overlap(records, &a, &b) {
-            if len <= SEARCHED && self.a.len.min(self.b.len) > FEW {
-                return interleave(records, a, b, out, cpu);
-            }
-            // Copy what comes before `b`, which is then the one that starts first.
-            let head = a.start..first_above(records, a.clone(), b.start);
-            records.copy_within(head.clone(), out);
-            (out, a, b) = (out + head.len(), b, head.end..a.end);
-        }
-        if !overlap(records, &a, &b) {
-            records.copy_within(a.clone(), out);
-            return records.copy_within(b, out + a.len());
-        }
-
-        // Now let `a` be the one that ends last, and copy what comes after `b`.
-        if records[b.end - 1] > records[a.end - 1] {
-            (a, b) = (b, a);
-        }
-        let tail = first_above(records, a.clone(), b.end - 1)..a.end;
-        interleave(records, a.start..tail.start, b, out, cpu);
-        records.copy_within(tail.clone(), self.out.after(len).index() - tail.len());
+        // Copy what comes before `b`, which is then the one that starts first.
+        let head = a.start..first_above(records, a.clone(), b.start);
+        records.copy_within(head.clone(), out);
+        (out, a, b) = (out + head.len(), b, head.end..a.end);
     }
+    if !overlap(records, &a, &b) {
+        records.copy_within(a.clone(), out);
+        return records.copy_within(b, out + a.len());
+    }
+
+    // Now let `a` be the one that ends last, and copy what comes after `b`.
+    if records[b.end - 1] > records[a.end - 1] {
+        (a, b) = (b, a);
+    }
+    let tail = first_above(records, a.clone(), b.end - 1)..a.end;
+    interleave(records, a.start..tail.start, b, out, cpu);
+    records.copy_within(tail.clone(), end - tail.len());
 }
 
 /// Where the slice's records start to exceed the one at `other`.

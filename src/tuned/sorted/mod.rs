@@ -78,10 +78,10 @@ impl Storage for Sorted {
     }
 
     #[inline(always)]
-    fn locate(&mut self, set: &mut Set, mut position: u32, cpu: Cpu) -> u32 {
+    fn locate(&mut self, set: &mut Set, mut position: u32, _: Cpu) -> u32 {
         let mut place = set.place;
         if !place.is_slice() {
-            *set = self.arena.sorted(*set, cpu);
+            *set = self.arena.sorted(*set);
             place = set.place;
         }
         while !place.is_slice() {
@@ -108,7 +108,7 @@ impl Storage for Sorted {
         } else if (a.place.is_pile() || b.place.is_pile()) && arena.can_pile_up(a, b) {
             arena.pile_up(a, b)
         } else {
-            let (a, b) = (arena.sorted(a, cpu), arena.sorted(b, cpu));
+            let (a, b) = (arena.sorted(a), arena.sorted(b));
             self.unite(a, b, self.root, cpu)
         };
         Set { place, len }
@@ -117,8 +117,7 @@ impl Storage for Sorted {
     #[inline(always)]
     fn split(&mut self, set: Set, count: u32, cpu: Cpu) -> [Set; 2] {
         debug_assert!(0 < count && count < set.len, "neither part is empty");
-        let Set { place, len } =
-            if set.place.is_slice() { set } else { self.arena.sorted(set, cpu) };
+        let Set { place, len } = if set.place.is_slice() { set } else { self.arena.sorted(set) };
         let rest = if place.is_slice() { place.after(count) } else { self.cut(place, count, cpu) };
         [Set { place, len: count }, Set { place: rest, len: len - count }]
     }

@@ -9,7 +9,6 @@
 
 use super::arena::Arena;
 use super::set::{Place, Set};
-use crate::tuned::cpu::Cpu;
 
 impl Arena {
     /// Whether each set is a pile, or a run of one record.
@@ -29,14 +28,12 @@ impl Arena {
 
     /// Turns a pile into a slice. Any other set is sorted already.
     #[inline(always)]
-    pub fn sorted(&mut self, set: Set, cpu: Cpu) -> Set {
-        Set { place: if set.place.is_pile() { self.sort(set, cpu) } else { set.place }, ..set }
+    pub fn sorted(&mut self, set: Set) -> Set {
+        Set { place: if set.place.is_pile() { self.sort(set) } else { set.place }, ..set }
     }
 
     #[inline(never)]
-    fn sort(&mut self, pile: Set, cpu: Cpu) -> Place {
-        // A pending merge may write a little past its own slice, and so into this one.
-        self.catch_up(cpu);
+    fn sort(&mut self, pile: Set) -> Place {
         if pile.len == self.size {
             self.list_all_records();
             return Set::run(0, pile.len).place;

@@ -1,6 +1,6 @@
 //! How a set of records is referred to.
 
-use crate::tuned::solve::SIZES;
+use std::ops::Range;
 
 /// Where a set is stored, which also tells its form:
 ///
@@ -38,14 +38,6 @@ impl Place {
     }
 }
 
-const _: () = {
-    let size = *SIZES.end() as usize;
-    assert!(
-        super::arena::capacity(size, size) < Place::NODES.0 as usize,
-        "no slice looks like a node"
-    );
-};
-
 /// A playlist, or the part of one that lies in a span.
 #[derive(Clone, Copy, Default)]
 pub struct Set {
@@ -56,6 +48,11 @@ pub struct Set {
 impl Set {
     pub fn run(first: u32, len: u32) -> Self {
         Self { place: Place(first + 1), len }
+    }
+
+    /// The cells of the arena that a slice takes up.
+    pub fn cells(self) -> Range<usize> {
+        self.place.index()..self.place.index() + self.len as usize
     }
 
     /// Whether both sets are slices, in one test.

@@ -13,8 +13,6 @@ impl Sorted {
         debug_assert!(a.len > 0 && b.len > 0 && !a.place.is_pile() && !b.place.is_pile());
         let len = a.len + b.len;
         if self.fills(len, span) {
-            // These records may soon join piles, which would overwrite what a pending merge reads.
-            self.arena.catch_up(cpu);
             self.discard(a.place, cpu);
             self.discard(b.place, cpu);
             Set::run(span.first, len).place
@@ -76,7 +74,7 @@ impl Sorted {
         let place = self.nodes.reserve();
         self.nodes[place] = match self.arena.is_run(set) {
             true => Node::from_run(set, span, cpu),
-            false => Node::from_slice(set, self.arena.slice(set, cpu), span, cpu),
+            false => Node::from_slice(set, &self.arena.records[set.cells()], span, cpu),
         };
         place
     }
