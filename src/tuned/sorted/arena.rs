@@ -84,12 +84,11 @@ impl Arena {
         self.top > self.limit
     }
 
-    /// Sets a place aside for a young slice. A cell is left free after it, so young slices that
-    /// lie side by side are always parts of one.
+    /// Sets a place aside for a young slice.
     #[inline(always)]
     pub fn allocate(&mut self, len: u32) -> Place {
         let place = Place(self.top as u32);
-        self.top += len as usize + 1;
+        self.top += len as usize;
         debug_assert!(self.top + BLOCK <= self.records.len(), "the reserve is large enough");
         place
     }
@@ -99,7 +98,7 @@ impl Arena {
     pub fn are_one_slice(&self, a: Set, b: Set) -> bool {
         let seam = a.place.index().max(b.place.index());
         ((a.place.after(a.len) == b.place) | (b.place.after(b.len) == a.place))
-            && (seam > self.old_end || self.records[seam - 1] < self.records[seam])
+            && self.records[seam - 1] < self.records[seam]
     }
 
     /// The place of the union of two slices. Unless they are one already, it costs their length.

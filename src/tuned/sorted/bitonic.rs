@@ -32,9 +32,6 @@ pub fn interleave(avx2: Avx2, records: &mut [u32], a: Range<usize>, b: Range<usi
         let from_a = |i: usize| load(a.start, a_len, i);
         let from_b = |j: usize| _mm256_permutevar8x32_epi32(load(b.start, b_len, j), backwards);
         let store = |at: usize, v: __m256i| _mm256_storeu_si256(records.add(out + at).cast(), v);
-        if len <= 8 {
-            return store(0, sort_eight(avx2, _mm256_min_epi32(from_a(0), from_b(0))));
-        }
         let (mut i, mut done) = (0, 0);
         loop {
             let (x, y) = ([from_a(i), from_a(i + 8)], [from_b(done - i + 8), from_b(done - i)]);
@@ -67,19 +64,5 @@ fn sort_sixteen(_: Avx2, [x, y]: [__m256i; 2]) -> [__m256i; 2] {
             (x, y) = (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high));
         }
         [_mm256_permute2x128_si256(x, y, 0x20), _mm256_permute2x128_si256(x, y, 0x31)]
-    }
-}
-
-/// The same for one vector, which takes three rounds.
-#[inline(always)]
-fn sort_eight(_: Avx2, v: __m256i) -> __m256i {
-    // SAFETY: AVX2 is present.
-    unsafe {
-        let w = _mm256_permute2x128_si256(v, v, 1);
-        let v = _mm256_blend_epi32(_mm256_min_epu32(v, w), _mm256_max_epu32(v, w), 0b1111_0000);
-        let w = _mm256_shuffle_epi32(v, 0b01_00_11_10);
-        let v = _mm256_blend_epi32(_mm256_min_epu32(v, w), _mm256_max_epu32(v, w), 0b1100_1100);
-        let w = _mm256_shuffle_epi32(v, 0b10_11_00_01);
-        _mm256_blend_epi32(_mm256_min_epu32(v, w), _mm256_max_epu32(v, w), 0b1010_1010)
     }
 }

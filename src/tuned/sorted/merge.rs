@@ -5,12 +5,8 @@ use std::ops::Range;
 
 use crate::tuned::cpu::Cpu;
 
-/// Above this many records, it pays to check whether the slices overlap at all.
-const CHECKED: usize = 48;
-/// Above this many, it pays to search for where the overlap begins and ends.
-const SEARCHED: usize = 96;
-/// The search also pays if one slice has no more records than this.
-const FEW: usize = 2;
+/// Above this many records, it pays to search for where the overlap begins and ends.
+const SEARCHED: usize = 48;
 
 /// Writes the union of two slices from `out` on, which lies after both, and up to 15 more numbers.
 #[inline(always)]
@@ -21,9 +17,8 @@ pub fn write(
     mut out: usize,
     cpu: Cpu,
 ) {
-    let (len, shorter) = (a.len() + b.len(), a.len().min(b.len()));
-    let end = out + len;
-    if len <= CHECKED {
+    let end = out + a.len() + b.len();
+    if end - out <= SEARCHED {
         return interleave(records, a, b, out, cpu);
     }
 
@@ -34,9 +29,6 @@ pub fn write(
     let overlap =
         |records: &[u32], a: &Range<usize>, b: &Range<usize>| records[a.end - 1] > records[b.start];
     if overlap(records, &a, &b) {
-        if len <= SEARCHED && shorter > FEW {
-            return interleave(records, a, b, out, cpu);
-        }
         // Copy what comes before `b`, which is then the one that starts first.
         let head = a.start..first_above(records, a.clone(), b.start);
         records.copy_within(head.clone(), out);

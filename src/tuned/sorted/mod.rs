@@ -98,18 +98,15 @@ impl Storage for Sorted {
     #[inline(always)]
     fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> Set {
         let (len, arena) = (a.len + b.len, &mut self.arena);
-        // The commonest case comes first, and is spared the tests that the others need.
-        let place = if a.are_slices(b) && len <= self.max_slice {
-            if arena.is_run(a) && arena.is_run(b) && len == 2 {
-                arena.pile_up(a, b)
-            } else {
-                arena.merge(a, b, cpu)
-            }
-        } else if (a.place.is_pile() || b.place.is_pile()) && arena.can_pile_up(a, b) {
+        let place = if arena.can_pile_up(a, b) {
             arena.pile_up(a, b)
         } else {
             let (a, b) = (arena.sorted(a), arena.sorted(b));
-            self.unite(a, b, self.root, cpu)
+            if a.are_slices(b) && len <= self.max_slice {
+                arena.merge(a, b, cpu)
+            } else {
+                self.unite(a, b, self.root, cpu)
+            }
         };
         Set { place, len }
     }
