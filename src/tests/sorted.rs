@@ -6,8 +6,8 @@ use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::arena::Arena;
 use crate::tuned::sorted::pool::Pool;
-use crate::tuned::sorted::set::{Place, Set, Span};
-use crate::tuned::sorted::{Sorted, MAX_SLICE};
+use crate::tuned::sorted::set::{Place, Set, Span, MAX_SLICE};
+use crate::tuned::sorted::Sorted;
 
 /// Lists a set's records from 1, checking its invariants, and returns how many nodes it has.
 fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isize {
@@ -54,11 +54,11 @@ fn audit(tries: &mut Sorted, sets: &[Set], max_slice: u32) -> Vec<Vec<u32>> {
 }
 
 /// The sizes lie on both sides of a vector, a slice, and each further level of nodes. Short
-/// slices make the tries deep, and the longest are those of a size above 500,000.
+/// slices make the tries deep.
 #[test]
 fn tries_match_sorted_vectors() {
     let sizes = [1, 2, 15, 16, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000];
-    let cases = sizes.into_iter().flat_map(|size| [16, 512, MAX_SLICE].map(|max| (size, max)));
+    let cases = sizes.into_iter().flat_map(|size| [16, MAX_SLICE].map(|max| (size, max)));
     for (size, max_slice) in cases.chain([(131_073, 512)]) {
         for cpu in cpus() {
             let start = Sorted::with_limits(size, size as usize, max_slice);

@@ -8,7 +8,7 @@ use std::mem::size_of;
 use super::failure::Failure;
 use crate::problem::{MergeRule, Problem};
 use crate::tuned::pigeon_swap::nests::Row;
-use crate::tuned::sorted::{arena, node::Node, pool, Sorted};
+use crate::tuned::sorted::{arena, node::Node, pool, set::MAX_SLICE, Sorted};
 
 /// The most bytes that a tuned solution allocates.
 pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
@@ -18,8 +18,8 @@ pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
         // A row for each nest, and two spare huge pages.
         Problem::PigeonSwap => len * if size <= u64::CAPACITY { 8 } else { 12 } + (4 << 20),
         Problem::Collection(MergeRule::Sorted) => {
-            let (active, max_slice) = Sorted::limits(size, count);
-            let nodes = pool::capacity(active / max_slice as usize);
+            let active = Sorted::active(size, count);
+            let nodes = pool::capacity(active / MAX_SLICE as usize);
             handles_and_stack + 4 * arena::capacity(len, active) + size_of::<Node>() * nodes
         }
         Problem::Collection(MergeRule::Appended) => handles_and_stack + 16 * len,

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::tuned::cpu::Avx2;
 
-const MAX: usize = super::MAX_SLICE as usize;
+const MAX: usize = super::set::MAX_SLICE as usize;
 
 /// `MAX` zeros and then the greatest number. OR with it hides whatever follows a slice.
 static PADDING: [[u32; MAX]; 3] = [[0; MAX], [i32::MAX as u32; MAX], [i32::MAX as u32; MAX]];

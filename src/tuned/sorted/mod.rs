@@ -25,16 +25,13 @@ mod trie;
 
 use self::arena::Arena;
 use self::pool::Pool;
-use self::set::{Set, Span};
+use self::set::{Set, Span, MAX_SLICE};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::cpu::Cpu;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Sorted>>()
 }
-
-/// The most that `max_slice` can be.
-pub const MAX_SLICE: u32 = 1024;
 
 /// Sorted playlists. Every operation is amortised O(log n).
 pub struct Sorted {
@@ -46,13 +43,13 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    /// The `active` and `max_slice` that suit `count` operations.
-    pub fn limits(size: u32, count: usize) -> (usize, u32) {
-        // Once the tries outgrow the cache, a node costs as much as a longer copy.
-        (count.saturating_mul(2).min(size as usize), (size / 512).clamp(512, MAX_SLICE))
+    /// How many records can be *active*, which is to have taken part in a merge. Any other is still
+    /// alone, and needs no storage. A merge brings in two at most.
+    pub fn active(size: u32, count: usize) -> usize {
+        count.saturating_mul(2).min(size as usize)
     }
 
-    /// At most `active` records may ever take part in a merge.
+    /// Storage for so many active records. Tests choose short slices, to get deep tries.
     pub fn with_limits(size: u32, active: usize, max_slice: u32) -> (Self, Vec<Set>) {
         assert!((16..=MAX_SLICE).contains(&max_slice), "a node's span has sixteen parts");
         let sorted = Self {
@@ -69,8 +66,7 @@ impl Storage for Sorted {
     type Playlist = Set;
 
     fn new(size: u32, count: usize) -> (Self, Vec<Set>) {
-        let (active, max_slice) = Self::limits(size, count);
-        Self::with_limits(size, active, max_slice)
+        Self::with_limits(size, Self::active(size, count), MAX_SLICE)
     }
 
     fn len(set: Set) -> u32 {

@@ -2,6 +2,10 @@
 
 use std::ops::Range;
 
+/// The most records that a merge of two slices copies. Above about 2 KB, glibc copies with an
+/// instruction that can be ten times slower on these slices.
+pub const MAX_SLICE: u32 = 512;
+
 /// Where a set is stored, which also tells its form:
 ///
 /// | place | form |
