@@ -14,18 +14,21 @@ pub struct Pool {
     pub allowance: isize,
 }
 
-/// How many nodes the pool can hold, if the records would fill this many slices of the greatest
-/// length. Four fifths may be used before a compaction is due, and the rest is for one more merge.
-///
-/// That is enough: a node that outlives a compaction, or that a merge adds, has over half a slice
-/// of records under it, on one of five levels at most. That is ten nodes for each slice.
+/// A compaction leaves at most this many nodes for each longest slice that the active records
+/// would fill, and a merge adds no more. That is because such a node has over half a slice of
+/// records under it, and lies on one of five levels at most.
+const NEEDED: usize = 2 * 5;
+/// How many more may be used between compactions. More would save no time.
+const SPARE: usize = 20;
+
+/// Room for the nodes that a compaction leaves, the spare ones, and one more merge.
 pub const fn capacity(slices: usize) -> usize {
-    80 * (slices + 1)
+    (NEEDED + SPARE + NEEDED) * (slices + 2)
 }
 
 impl Pool {
     pub fn new(slices: usize) -> Self {
-        let allowance = capacity(slices) as isize / 5 * 4;
+        let allowance = ((NEEDED + SPARE) * (slices + 2)) as isize;
         Self { nodes: Vec::with_capacity(capacity(slices)), free: Place(0), allowance }
     }
 
