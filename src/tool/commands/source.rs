@@ -41,12 +41,7 @@ pub fn tuned(problem: Problem) -> String {
             added.push(name);
         }
     }
-    // Tabs make the file an eighth smaller.
-    let with_tabs = |line: &str| {
-        let tabs = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        "\t".repeat(tabs) + &line[4 * tabs..] + "\n"
-    };
-    file.lines().map(with_tabs).collect()
+    file
 }
 
 /// The text of a module, with the body of each `mod name;` filled in. Those bodies go last, so
