@@ -57,11 +57,7 @@ impl NaiveNests {
 
 impl Naive for NaiveNests {
     fn operands(kind: u32) -> usize {
-        if kind == 3 {
-            1
-        } else {
-            2
-        }
+        2 - usize::from(kind == 3)
     }
 
     fn apply(&mut self, operation: &[u32]) -> Result<Option<u32>, usize> {

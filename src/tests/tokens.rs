@@ -10,7 +10,7 @@ pub struct Tokens {
 
 impl Tokens {
     /// The first line that ends in the middle of an operation. A header spread over lines counts
-    /// only if the input `goes_wrong`, and its second number has company.
+    /// only if the input `goes_wrong`, and more numbers share the line of its second.
     pub fn first_typo(&self, operands: fn(u32) -> usize, goes_wrong: bool) -> Option<u64> {
         let lines = self.numbers.chunk_by(|a, b| a.1 == b.1);
         let lines: Vec<&[(u32, u64)]> =

@@ -70,8 +70,8 @@ impl Appended {
 impl Storage for Appended {
     type Playlist = Treap;
 
-    /// The seed is an address. That differs from run to run, so no input can be built to defeat
-    /// it, and it takes no system call.
+    /// The seed is an address. It takes no system call, and where addresses are randomised it
+    /// differs from run to run, so that no input can be built to defeat it.
     fn new(size: u32, _: usize) -> (Self, Vec<Treap>) {
         Self::with_seed(size, &size as *const u32 as u64)
     }

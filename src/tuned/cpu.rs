@@ -36,7 +36,7 @@ impl Cpu {
     pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self {
             Self::Portable => {
-                // A call that stays a call, so that `work` can be both recursive and inlined.
+                // `work` may call `run` again. Inlining has to stop somewhere, and it stops here.
                 #[inline(never)]
                 fn portably<T>(work: impl FnOnce(Cpu) -> T) -> T {
                     work(Cpu::Portable)

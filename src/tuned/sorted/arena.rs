@@ -16,22 +16,27 @@ use crate::tuned::solve::SIZES;
 
 /// Copies move whole blocks, and so may pass the end of a slice.
 const BLOCK: usize = 16;
+/// How many parts of room there are. More would save compactions, but cost page faults.
+const ROOM_PARTS: usize = 5;
+/// The room stops growing where a part has this many records.
+const MAX_ROOM_PART: usize = 1 << 21;
+/// The reserve is enough to sort every pile and then merge every record, with a part to spare.
+const RESERVE_PARTS: usize = 3;
+/// Old slices take up to two parts before all are copied, and the gap takes one.
+const OLD_AND_GAP_PARTS: usize = 3;
 
-/// Room for every active record once.
+/// The arena's unit of length: every record that may be in a slice, and a few blocks more.
 const fn part(active: usize) -> usize {
     active + 4 * BLOCK
 }
 
-/// Room for young slices and for dead old ones. More would save compactions, but each page of it
-/// costs a page fault.
+/// Room for young slices, and for dead old ones.
 const fn room(part: usize) -> usize {
-    5 * if part < 1 << 21 { part } else { 1 << 21 }
+    ROOM_PARTS * if part < MAX_ROOM_PART { part } else { MAX_ROOM_PART }
 }
 
-/// Old slices take up to two parts, the gap one, and the reserve three: enough to sort every
-/// pile and then merge every record.
 pub const fn capacity(size: usize, active: usize) -> usize {
-    1 + size + 6 * part(active) + room(part(active))
+    1 + size + (OLD_AND_GAP_PARTS + RESERVE_PARTS) * part(active) + room(part(active))
 }
 
 const MAX_SIZE: usize = *SIZES.end() as usize;
@@ -63,7 +68,7 @@ impl Arena {
     pub fn new(size: u32, active: usize) -> Self {
         let records: Vec<u32> = vec![0; capacity(size as usize, active)];
         let (part, old_end) = (part(active), 1 + size as usize);
-        let (top, limit) = (old_end + part, records.len() - 3 * part);
+        let (top, limit) = (old_end + part, records.len() - RESERVE_PARTS * part);
         let mut arena = Self { records, size, part, old_end, top, limit };
         arena.list_all_records();
         arena
@@ -126,7 +131,7 @@ impl Arena {
     pub fn begin_compaction(&mut self) -> Compaction {
         self.top = self.old_end;
         let old_start = 1 + self.size as usize;
-        let many_died = self.old_end > old_start + self.part + room(self.part) / 5;
+        let many_died = self.old_end > old_start + self.part + room(self.part) / ROOM_PARTS;
         let fixed_end = if many_died { old_start } else { self.old_end };
         Compaction { last_fixed: Place(fixed_end as u32 - 1), slide: self.old_end - fixed_end }
     }
