@@ -46,7 +46,7 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
     let (mut parser, facts) = (Parser::from_env(), problem.facts());
     while let Some(argument) = parser.next()? {
         match argument {
-            Short('h') | Long("help") => information = Some(Action::Help),
+            Short('h') | Long("help") => information = Some(Action::Help { lists_shapes: false }),
             Short('V') | Long("version") => information = Some(Action::Version),
             Long("append") if problem != Problem::PigeonSwap => {
                 problem = Problem::Collection(MergeRule::Appended);
@@ -71,6 +71,9 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
             Value(path) if flags.words.is_empty() => flags.words.push(path),
             _ => return Err(argument.unexpected()),
         }
+    }
+    if let Some(Action::Help { lists_shapes }) = &mut information {
+        *lists_shapes = flags.verb == Some(Verb::Generate);
     }
     let file = flags.words.last().filter(|&path| path != "-").map(PathBuf::from);
     let action = information.map_or_else(|| flags.action(problem), Ok)?;

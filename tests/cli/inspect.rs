@@ -9,7 +9,8 @@ fn with(mode: Mode, flag: &str, input: impl AsRef<[u8]>) -> Run {
 #[test]
 fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let (facts, help) = (mode.problem.facts(), mode.run_with(&["--help"]).answers());
+        let (facts, help) =
+            (mode.problem.facts(), mode.run_with(&["--help", "--generate"]).answers());
         let (least, fewest) = (*facts.sizes.start(), *facts.counts.start());
         let (largest, _) = mode.problem.largest();
         for shape in mode.shapes() {

@@ -33,7 +33,7 @@ pub enum Action {
     Trace,
     Generate(generate::Recipe),
     Stress(stress::Options),
-    Help,
+    Help { lists_shapes: bool },
     Version,
 }
 
@@ -55,7 +55,7 @@ pub fn run(command: &Command) -> Outcome {
         Action::Generate(recipe) => generate::text(recipe)?,
         Action::Source { plain: true } => source::plain(problem),
         Action::Source { .. } => source::tuned(problem),
-        Action::Help => help::text(problem),
+        Action::Help { lists_shapes } => help::text(problem, *lists_shapes),
         Action::Version => format!("{} {}\n", problem.facts().binary, env!("CARGO_PKG_VERSION")),
     };
     // Embedded text has CRLF line ends if the checkout had.
