@@ -15,6 +15,7 @@ pub mod problem;
 // Each solution has a `main` that only a judge calls.
 #[allow(dead_code)]
 mod plain;
+#[doc(hidden)]
 mod tool;
 #[allow(dead_code)]
 mod tuned;
@@ -24,4 +25,4 @@ mod tuned;
 pub mod tests;
 
 #[doc(hidden)]
-pub use tool::{collection_main, pigeon_swap_main};
+pub use tool::{collection_main, commands::stress::supervisor, pigeon_swap_main};

@@ -4,77 +4,72 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use crate::measure::Program;
-use crate::options::{Mode, Options};
-use crate::Result;
+use pigeon_collection::problem::{MergeRule, Problem};
 
-/// A program, and the title of its column.
-pub struct Entry {
-    pub name: String,
-    pub program: Program,
-    /// False for the floor, which prints nothing.
-    pub solves: bool,
-}
+use crate::{options::Options, program::Program, Result};
+
+/// The baseline that only reads its input.
+pub const FLOOR: &str = "floor";
 
 /// The pasted file comes first, and the short solution, which is the oracle, second.
-pub fn entries(mode: &Mode, options: &Options, folder: &Path) -> Result<Vec<Entry>> {
-    let entry = |name: &str, program: Program| Entry { name: name.into(), program, solves: true };
-    let plain_flags = [mode.flags, &["--plain"]].concat();
-    let rust = |name: &str, source: String| -> Result<Entry> {
-        let path = folder.join(format!("{}_{}", mode.name, name.replace(' ', "_")));
-        fs::write(path.with_extension("rs"), source)?;
+pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Vec<Program>> {
+    let (pigeon_swap, collection) =
+        (env!("CARGO_BIN_EXE_pigeon_swap"), env!("CARGO_BIN_EXE_collection"));
+    // The binary, its flags, and the title and the file of each C++ solution.
+    let (path, flags, baselines): (&str, &[&str], &[(&str, &str)]) = match problem {
+        Problem::PigeonSwap => {
+            (pigeon_swap, &[], &[("C++", "pigeon_swap"), ("C++ fast I/O", "pigeon_swap_fast_io")])
+        }
+        Problem::Collection(MergeRule::Sorted) => (collection, &[], &[("C++", "collection")]),
+        Problem::Collection(_) => (collection, &["--append"], &[("C++", "collection_append")]),
+    };
+    let is_atcoder = problem == Problem::PigeonSwap;
+    let rust = |name: &str, source: String| -> Result<Program> {
+        let file = folder.join("main.rs");
+        fs::write(&file, source)?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(mode.judge_flags).args(["-A", "warnings"]).arg(path.with_extension("rs"));
-        Ok(entry(name, compile(&mut rustc, &path)?))
+        rustc.args(if is_atcoder { &["-Copt-level=3", "-Clto"][..] } else { &["-O"] });
+        compile(name, rustc.args(["--edition=2021", "-Awarnings"]).arg(file), folder)
     };
 
-    let pasted = source(mode.path, mode.flags)?;
-    let mut entries = vec![rust("pasted", pasted.clone())?];
-    entries.push(match source(mode.path, &plain_flags)? {
-        // `rustc` alone cannot build a file that needs a crate. The binary runs the same code.
-        short if short.contains("use proconio") => {
-            entry("short", Program::new(mode.path, &plain_flags))
-        }
-        short => rust("short", short)?,
-    });
-    entries.push(entry("binary", Program::new(mode.path, mode.flags)));
-    for (is_wanted, name, old, new) in [
-        (options.without_avx2, "no AVX2", r#"is_x86_feature_detected!("avx2")"#, "false"),
-        (
-            options.without_huge_pages,
+    let binary = Program::new("binary", path, flags);
+    let plain = Program::new("binary --plain", path, &[flags, &["--plain"]].concat());
+    let pasted = source(&binary)?;
+    // AtCoder's short file needs proconio, which `rustc` alone does not have.
+    let short = if is_atcoder { plain } else { rust("short", source(&plain)?)? };
+    let mut programs = vec![rust("pasted", pasted.clone())?, short, binary];
+    if options.without_avx2 {
+        programs
+            .push(rust("no AVX2", pasted.replace(r#"is_x86_feature_detected!("avx2")"#, "false"))?);
+    }
+    if options.without_huge_pages && is_atcoder {
+        programs.push(rust(
             "no huge pages",
-            "HUGE_PAGES: bool = true",
-            "HUGE_PAGES: bool = false",
-        ),
-    ] {
-        if is_wanted && pasted.contains(old) {
-            entries.push(rust(name, pasted.replace(old, new))?);
-        }
+            pasted.replace("PAGES: bool = true", "PAGES: bool = false"),
+        )?);
     }
 
     let compiler = env::var_os("CXX").unwrap_or("c++".into());
     if Command::new(&compiler).arg("--version").output().is_ok() {
-        for &(name, file) in mode.baselines.iter().chain(&[("floor", "floor")]) {
+        for &(name, file) in baselines.iter().chain(&[(FLOOR, FLOOR)]) {
             let source = format!("{}/benches/baselines/{file}.cpp", env!("CARGO_MANIFEST_DIR"));
-            let program =
-                compile(Command::new(&compiler).args(["-O2", &source]), &folder.join(file))?;
-            entries.push(Entry { solves: name != "floor", ..entry(name, program) });
+            programs.push(compile(name, Command::new(&compiler).args(["-O2", &source]), folder)?);
         }
     } else {
         eprintln!("There is no C++ compiler {compiler:?}, so the baselines are left out. CXX names another.");
     }
-    entries.extend(options.others(mode).map(|(name, program)| entry(name, program.clone())));
-    Ok(entries)
+    let others = options.others.iter().filter(|other| other.0 == problem);
+    Ok(programs.into_iter().chain(others.map(|other| other.1.clone())).collect())
 }
 
-fn source(binary: &str, flags: &[&str]) -> Result<String> {
-    Ok(String::from_utf8(Command::new(binary).args(flags).arg("--source").output()?.stdout)?)
+fn source(binary: &Program) -> Result<String> {
+    Ok(String::from_utf8(binary.command().arg("--source").output()?.stdout)?)
 }
 
-fn compile(compiler: &mut Command, path: &Path) -> Result<Program> {
-    let path = path.with_extension(env::consts::EXE_EXTENSION);
+fn compile(name: &str, compiler: &mut Command, folder: &Path) -> Result<Program> {
+    let path = folder.join(name.replace([' ', '/'], "_") + env::consts::EXE_SUFFIX);
     match compiler.arg("-o").arg(&path).status() {
-        Ok(status) if status.success() => Ok(Program::new(path, &[])),
+        Ok(status) if status.success() => Ok(Program::new(name, path, &[])),
         Ok(status) => Err(format!("{compiler:?} failed ({status})").into()),
         Err(error) => Err(format!("cannot run {compiler:?}: {error}").into()),
     }

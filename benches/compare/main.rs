@@ -1,89 +1,82 @@
 //! Times whole processes on seeded inputs. `cargo bench -- --help` lists the options.
 
 mod build;
-mod measure;
 mod options;
+mod program;
 mod report;
 
-use std::error::Error;
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use build::Entry;
-use measure::Sample;
-use options::Options;
-use report::{Row, Timing};
+use self::{options::Options, program::Program, report::Row};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
-    match measure::serve().unwrap_or_else(run) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("\nerror: {error}");
-            ExitCode::FAILURE
-        }
+    if let Some(code) = pigeon_collection::supervisor::serve() {
+        return code;
     }
+    let outcome = Options::parse().and_then(|options| options.map_or(Ok(()), run));
+    outcome
+        .inspect_err(|error| eprintln!("\nerror: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run() -> Result<()> {
-    let Some(options) = Options::parse()? else {
-        return Ok(());
-    };
-    if let Some(path) = &options.write {
-        return match options.cases()[..] {
-            [(mode, ref shapes)] if shapes.len() == 1 => {
-                fs::write(path, options.generate(mode, shapes[0]))
-                    .map_err(|error| format!("{}: {error}", path.display()).into())
-            }
-            _ => Err("--write needs one --mode and one --shape".into()),
-        };
-    }
-    let folder = tempfile::tempdir()?;
-    let input = folder.path().join("input");
-    for (mode, shapes) in options.cases() {
-        let entries = build::entries(mode, &options, folder.path())?;
+fn run(options: Options) -> Result<()> {
+    for (mode, problem, shapes) in options.cases() {
+        let (size, count) = problem.largest();
+        let (size, count) = (size * options.scale, count * options.scale);
+        let mut inputs =
+            shapes.iter().map(|shape| (shape, shape.generate(problem, size, count, options.seed)));
+        if let Some(path) = &options.write {
+            let written = inputs.try_for_each(|(_, case)| fs::write(path, case.to_string()));
+            return written.map_err(|error| format!("{}: {error}", path.display()).into());
+        }
+        let folder = tempfile::tempdir()?;
+        let programs = build::programs(problem, &options, folder.path())?;
         let mut rows: Vec<Row> = Vec::new();
-        for (done, shape) in shapes.iter().enumerate() {
+        for (shape, case) in inputs {
             eprintln!(
-                "{} {}/{}: {} ({})",
-                mode.name,
-                done + 1,
+                "{mode} {}/{}: {} ({})",
+                rows.len() + 1,
                 shapes.len(),
                 shape.name,
                 shape.about
             );
-            fs::write(&input, options.generate(mode, shape))?;
-            let timings = compare(&entries, &input, options.runs);
-            let timings =
-                timings.map_err(|error| format!("{} {}: {error}", mode.name, shape.name))?;
-            rows.push(Row { shape: shape.name, timings });
+            let (input, file) = (case.to_string(), folder.path().join("input"));
+            fs::write(&file, &input)?;
+            let (peaks, times) =
+                (verify(&programs, &input)?, time(&programs, &file, options.runs)?);
+            rows.push(Row { shape: shape.name, times, peaks });
         }
-        report::print(mode, &options, &entries, &rows);
+        println!("\n{mode}: size {size}, {count} operations, medians of {} runs.", options.runs);
+        report::print(&programs, &rows);
     }
     Ok(())
 }
 
-/// Verifies every program on one input, and then times them in turn, round after round.
-fn compare(entries: &[Entry], input: &Path, runs: usize) -> Result<Vec<Timing>> {
-    let expected = entries[1].program.answers(input)?;
-    for Entry { program, .. } in entries.iter().filter(|entry| entry.solves) {
-        if program.answers(input)? != expected {
-            return Err(format!(
-                "{program} gives wrong answers; --stress finds a small input that shows it"
-            )
-            .into());
-        }
-    }
-    let mut samples: Vec<Vec<Sample>> = vec![Vec::new(); entries.len()];
-    let mut order: Vec<usize> = (0..entries.len()).collect();
+/// Checks each program's answers, and returns its peak memory.
+fn verify(programs: &[Program], input: &str) -> Result<Vec<f64>> {
+    let (expected, _) = programs[1].answers(input)?;
+    let check = |program: &Program| match program.answers(input)? {
+        (answers, peak) if answers == expected || program.name == build::FLOOR => Ok(peak),
+        _ => Err(format!("{} gives wrong answers; --stress shows where", program.name).into()),
+    };
+    programs.iter().map(check).collect()
+}
+
+/// Each program's median time. They run in turn, round after round.
+fn time(programs: &[Program], input: &Path, runs: usize) -> Result<Vec<f64>> {
+    let mut times: Vec<Vec<f64>> = vec![Vec::new(); programs.len()];
+    let mut order: Vec<usize> = (0..programs.len()).collect();
     for _ in 0..runs {
         // A program's time depends on which one ran before it.
         fastrand::shuffle(&mut order);
         for &index in &order {
-            samples[index].push(entries[index].program.measure(input)?);
+            times[index].push(programs[index].time(input)?);
         }
     }
-    Ok(samples.into_iter().map(Timing::of).collect())
+    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    Ok(times.iter().map(|times| (times[(runs - 1) / 2] + times[runs / 2]) / 2.0).collect())
 }

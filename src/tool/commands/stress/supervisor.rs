@@ -12,7 +12,8 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use super::{advice, processes::Processes, usage::Usage};
+pub use super::usage::Usage;
+use super::{advice, processes::Processes};
 use crate::tool::streams::{duplicate, tell};
 
 /// The first argument of a supervisor. The limits follow, and then the program.
