@@ -10,9 +10,8 @@ use common::{samples, PLAIN, TUNED};
 fn every_solution_answers_every_sample() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         for sample in samples::for_mode(mode) {
-            let path = sample.path.to_str().unwrap();
-            for run in [mode.run(&sample.input), mode.run_with(&[path])] {
-                assert_eq!(run.answers(), sample.output, "{path} {:?}", mode);
+            for run in [mode.run(&sample.input), mode.run_on(&sample.path)] {
+                assert_eq!(run.answers(), sample.output, "{:?} {mode:?}", sample.path);
             }
         }
     }

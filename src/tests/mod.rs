@@ -19,7 +19,7 @@ mod tokens;
 use std::io::{self, Read};
 
 pub use self::edits::check_edits;
-use self::naive::{NaiveNests, NaivePlaylists, Verdict};
+use self::naive::{NaiveNests, NaivePlaylists, Outcome};
 use crate::problem::{MergeRule, Problem};
 use crate::tool::input::numbers::{End, Numbers};
 use crate::tool::input::{feed::Feed, unicode::normalize};
@@ -85,27 +85,21 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
 }
 
 /// Runs both batch loops: the pasted file's, and the binary's.
-fn check<S: Solution>(
-    problem: Problem,
-    bytes: &[u8],
-    sizes: &[usize],
-    expected: (String, Verdict),
-) {
+fn check<S: Solution>(problem: Problem, bytes: &[u8], sizes: &[usize], naive: Outcome) {
+    let line_named = |warning: String| warning.split([' ', ':']).nth(1).unwrap().parse().unwrap();
     for cpu in cpus() {
         let mut output: Vec<u8> = Vec::new();
         let is_valid = pasted::solve::<S>(in_pieces(bytes, sizes), &mut output, cpu).is_ok();
-        assert_eq!((&output[..], is_valid), (expected.0.as_bytes(), expected.1.is_ok()));
+        assert_eq!((&output[..], is_valid), (naive.0.as_bytes(), naive.1.is_ok()));
 
         let mut output: Vec<u8> = Vec::new();
         let feed = Feed::open(problem, (in_pieces(bytes, sizes), &|| {}), &mut output, cpu);
         let verdict = match feed.and_then(|feed| solve::run(feed, cpu)) {
-            Ok(warning) => {
-                Ok(warning.map(|text| text.split([' ', ':']).nth(1).unwrap().parse().unwrap()))
-            }
+            Ok(warning) => Ok(warning.map(line_named)),
             Err(Failure::Input { line, .. }) => Err(line),
             Err(failure) => panic!("{failure:?}"),
         };
-        assert_eq!((String::from_utf8(output).unwrap(), verdict), expected);
+        assert_eq!((String::from_utf8(output).unwrap(), verdict), naive);
     }
 }
 

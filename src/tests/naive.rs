@@ -2,8 +2,8 @@
 
 use super::tokens::Tokens;
 
-/// The line that a warning names, if there is one, or else the line that the error names.
-pub type Verdict = Result<Option<u64>, u64>;
+/// The output, and then the line that a warning names, if any, or the line that the error names.
+pub type Outcome = (String, Result<Option<u64>, u64>);
 
 pub trait Naive {
     fn operands(kind: u32) -> usize;
@@ -11,8 +11,7 @@ pub trait Naive {
     fn apply(&mut self, operation: &[u32]) -> Result<Option<u32>, usize>;
 }
 
-/// The output and the verdict.
-pub fn solve<N: Naive>(tokens: &Tokens, new: impl Fn(u32) -> N) -> (String, Verdict) {
+pub fn solve<N: Naive>(tokens: &Tokens, new: impl Fn(u32) -> N) -> Outcome {
     let numbers: Vec<u32> = tokens.numbers.iter().map(|&(number, _)| number).collect();
     let last_line = tokens.numbers.last().map_or(1, |&(_, line)| line);
     let end = if tokens.is_bad { tokens.last_line } else { last_line };

@@ -72,7 +72,7 @@ fn data_left_over_gets_a_warning_and_no_failure() {
             [(" 2 1 1\n", 2), ("\n1 1 1\n", 3), ("\r\n\r\nthe end", 4), (&far, 100_002)]
         {
             std::fs::write(&file, format!("{start}{rest}")).unwrap();
-            let run = mode.run_with(&[file.path().to_str().unwrap()]);
+            let run = mode.run_on(file.path());
             let warning = format!("warning: line {line}: data left over after the last operation");
             assert_eq!(run, Run::new(0, "2\n", &format!("{}: {warning}\n", mode.name())));
         }

@@ -5,7 +5,7 @@ use crate::common::{run, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 #[test]
 fn the_examples_in_the_help_are_true() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let help = mode.run_with(&["--help"]).answers();
+        let help = mode.run_with("--help", "").answers();
         assert!(help.contains("trusts its input") && help.contains("$ echo"));
         for example in help.split("$ echo ").skip(1) {
             let mut lines = example.lines();
@@ -20,34 +20,35 @@ fn the_examples_in_the_help_are_true() {
 fn version_names_the_binary() {
     for mode in [PIGEON_SWAP, SORTED] {
         let expected = format!("{} {}\n", mode.name(), env!("CARGO_PKG_VERSION"));
-        assert_eq!(mode.run_with(&["--version"]).answers(), expected);
+        assert_eq!(mode.run_with("--version", "").answers(), expected);
     }
 }
 
 #[test]
 fn a_dash_means_standard_input() {
-    assert_eq!(run(PIGEON_SWAP.command().arg("-"), "2 1 3 2").answers(), "2\n");
+    assert_eq!(PIGEON_SWAP.run_with("-", "2 1 3 2").answers(), "2\n");
 }
 
 #[test]
 fn wrong_usage_exits_2() {
-    for (mode, args, mention) in [
-        (PIGEON_SWAP, &["--append"][..], "--append"),
-        (PIGEON_SWAP, &["--fast"], "--fast"),
-        (PIGEON_SWAP, &["--plain=yes"], "--plain"),
-        (SORTED, &["a.in", "b.in"], "b.in"),
-        (SORTED, &["--source", "a.in"], "FILE"),
-        (SORTED, &["--generate", "a.in"], "FILE"),
-        (SORTED, &["--generate", "--size", "1"], "from 2 to 100000"),
-        (PIGEON_SWAP, &["--generate", "--operations", "300001"], "from 1 to 300000"),
-        (SORTED, &["--generate", "--shape", "round"], "round"),
-        (SORTED, &["--seed", "1"], "--generate or --stress"),
-        (SORTED, &["--check", "--plain"], "--plain"),
-        (SORTED, &["--check", "--trace"], "together"),
-        (SORTED, &["--stress"], "COMMAND"),
-        (SORTED, &["--stress", "--time-limit", "nan", "--", "true"], "--time-limit"),
+    for (mode, flags, mention) in [
+        (PIGEON_SWAP, "--append", "--append"),
+        (PIGEON_SWAP, "--fast", "--fast"),
+        (PIGEON_SWAP, "--plain=yes", "--plain"),
+        (SORTED, "a.in b.in", "b.in"),
+        (SORTED, "--source a.in", "FILE"),
+        (SORTED, "--generate a.in", "FILE"),
+        (SORTED, "--generate --size 1", "from 2 to 100000"),
+        (PIGEON_SWAP, "--generate --operations 300001", "from 1 to 300000"),
+        (SORTED, "--generate --shape round", "round"),
+        (SORTED, "--seed 1", "--generate or --stress"),
+        (SORTED, "--check --plain", "--plain"),
+        (SORTED, "--check --trace", "together"),
+        (SORTED, "--stress", "COMMAND"),
+        (SORTED, "--stress --memory-limit 0 true", "--memory-limit"),
+        (SORTED, "--stress --time-limit nan -- true", "--time-limit"),
     ] {
-        let run = mode.run_with(args);
+        let run = mode.run_with(flags, "");
         assert!(run.complaint(2).contains(mention) && run.stdout.is_empty(), "{run:?}");
     }
 }
@@ -58,7 +59,7 @@ fn a_missing_file_or_a_folder_is_named() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         for path in [folder.path(), &folder.path().join("missing.in")] {
             let path = path.to_str().unwrap();
-            assert!(mode.run_with(&[path]).complaint(1).contains(&format!("cannot read {path}: ")));
+            assert!(mode.run_on(path).complaint(1).contains(&format!("cannot read {path}: ")));
         }
     }
 }

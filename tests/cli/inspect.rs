@@ -1,30 +1,23 @@
 //! `--generate`, `--check` and `--trace`.
 
-use crate::common::{run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
-
-fn with(mode: Mode, flag: &str, input: impl AsRef<[u8]>) -> Run {
-    run(mode.command().arg(flag), input)
-}
+use crate::common::{Run, APPENDED, PIGEON_SWAP, SORTED};
 
 #[test]
 fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
     for mode in [PIGEON_SWAP, SORTED] {
         let (facts, help) =
-            (mode.problem.facts(), mode.run_with(&["--help", "--generate"]).answers());
+            (mode.problem.facts(), mode.run_with("--help --generate", "").answers());
         let (least, fewest) = (*facts.sizes.start(), *facts.counts.start());
         let (largest, _) = mode.problem.largest();
         for shape in mode.shapes() {
             assert!(help.contains(&format!("\n  {} ", shape.name)));
             let small = (least..8).map(|size| (size, 300));
             for (size, count) in small.chain([(least, fewest), (largest, fewest), (3000, 30_000)]) {
-                let flags = format!(
-                    "--generate --shape {} --size {size} --operations {count} --seed 9",
-                    shape.name
-                );
-                let input = mode.run_with(&flags.split(' ').collect::<Vec<_>>()).answers();
+                let flags = format!("--shape {} --size {size} --operations {count}", shape.name);
+                let input = mode.run_with(&format!("--generate --seed 9 {flags}"), "").answers();
                 assert!(input.starts_with(&format!("{size} {count}\n")));
                 assert!(input == shape.generate(mode.problem, size, count, 9).to_string());
-                assert_eq!(with(mode, "--check", input), Run::new(0, "", ""), "{flags}");
+                assert_eq!(mode.run_with("--check", input), Run::new(0, "", ""), "{flags}");
             }
         }
     }
@@ -35,12 +28,10 @@ fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
 fn generated_inputs_never_change() {
     let digests: Vec<&str> = include_str!("generated.txt").lines().collect();
     for mode in [PIGEON_SWAP, SORTED] {
-        let inputs =
-            mode.shapes().iter().map(|shape| (shape.name, mode.input(shape.name, 2000, 20_000)));
-        for (name, text) in inputs.chain([("default", mode.run_with(&["--generate"]).answers())]) {
-            let hash = text
-                .bytes()
-                .fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        let input = |name| (name, mode.input(name, 2000, 20_000));
+        let default = ("default", mode.run_with("--generate", "").answers());
+        for (name, text) in mode.shapes().iter().map(|shape| input(shape.name)).chain([default]) {
+            let hash = text.bytes().fold(0_u32, |h, b| h.wrapping_mul(31).wrapping_add(b.into()));
             let line = format!("{} {name} {hash}", mode.name());
             assert!(digests.contains(&line.as_str()), "generated.txt lacks the line {line:?}");
         }
@@ -49,14 +40,13 @@ fn generated_inputs_never_change() {
 
 #[test]
 fn check_names_what_a_judge_would_not_send() {
+    let no_operations = "line 1: found 0, expected the number of operations, from 1 to 300000";
+    let one_record = "line 1: found 1, expected the number of records, from 2 to 100000";
+    let one_operation = "line 1: found 1, expected the number of operations, from 2 to 1000000";
     for (mode, input, message) in [
         (PIGEON_SWAP, "", "line 1: found the end of the input"),
         (PIGEON_SWAP, "1000001 1\n3 1\n", "line 1: found 1000001, expected the number of pigeons"),
-        (
-            PIGEON_SWAP,
-            "3 0\n",
-            "line 1: found 0, expected the number of operations, from 1 to 300000",
-        ),
+        (PIGEON_SWAP, "3 0\n", no_operations),
         (PIGEON_SWAP, "3 1 3 1\n", "line 1: the header takes two numbers, and it has four"),
         (PIGEON_SWAP, "3\n1\n3 1\n", "line 1: the header takes two numbers, and it has one"),
         (PIGEON_SWAP, "3 2\n3 1 3 2\n", "line 2: type 3 takes one operand, and it has three"),
@@ -70,20 +60,12 @@ fn check_names_what_a_judge_would_not_send() {
         (PIGEON_SWAP, "3 1\n3 1\nend", "line 3: found \"end\""),
         (PIGEON_SWAP, "3 1\n3 1\n3 1\n", "line 3: data left over"),
         (PIGEON_SWAP, "3 2\n3 1\n", "line 2: the input ends early"),
-        (
-            SORTED,
-            "1 2\n1 1 1\n1 1 1\n",
-            "line 1: found 1, expected the number of records, from 2 to 100000",
-        ),
-        (
-            SORTED,
-            "2 1\n1 1 1\n",
-            "line 1: found 1, expected the number of operations, from 2 to 1000000",
-        ),
+        (SORTED, "1 2\n1 1 1\n1 1 1\n", one_record),
+        (SORTED, "2 1\n1 1 1\n", one_operation),
         (APPENDED, "2 2\n2 1 2\n1 2 1\n", "line 3: playlist 2 does not exist"),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {
-            let run = with(mode, "--check", input.replace('\n', line_end));
+            let run = mode.run_with("--check", input.replace('\n', line_end));
             assert!(run.complaint(1).contains(message) && run.stdout.is_empty(), "{run:?}");
         }
     }
@@ -94,7 +76,7 @@ fn check_is_lenient_about_how_a_file_was_saved() {
     let text = "\u{feff}\r\n 2\t2 \r\n\r\n2\u{a0}1  2\r1 1 2\x1a";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.as_bytes(), &utf16] {
-        assert_eq!(with(SORTED, "--check", input), Run::new(0, "", ""));
+        assert_eq!(SORTED.run_with("--check", input), Run::new(0, "", ""));
     }
 }
 
@@ -109,14 +91,14 @@ fn a_small_trace_shows_the_whole_state() {
 #3  3 1    Where is pigeon 1? Answer: 3
              nest 1 []   nest 2 [3]   nest 3 [1 2]
 ";
-    assert_eq!(with(PIGEON_SWAP, "--trace", "3 3\n1 1 2\n2 2 3\n3 1\n").answers(), expected);
+    assert_eq!(PIGEON_SWAP.run_with("--trace", "3 3\n1 1 2\n2 2 3\n3 1\n").answers(), expected);
 
     let input = "3 4\n2 3 1\n2 3 2\n3 3 1\n1 2 1\n";
     for (mode, end) in [
         (SORTED, "Answer: 2\n             playlist 2 [2 3]   playlist 3 [1]   stack [1]\n"),
         (APPENDED, "Answer: 1\n             playlist 2 [1 2]   playlist 3 [3]   stack [1]\n"),
     ] {
-        let trace = with(mode, "--trace", input).answers();
+        let trace = mode.run_with("--trace", input).answers();
         assert!(trace.ends_with(end) && trace.contains("stack, top first [2 1]"), "{trace}");
     }
 }
@@ -125,7 +107,7 @@ fn a_small_trace_shows_the_whole_state() {
 fn a_large_trace_is_cut_short_and_has_the_right_answers() {
     for (mode, shape) in [(PIGEON_SWAP, "crowd"), (SORTED, "few"), (APPENDED, "few")] {
         let input = mode.input(shape, 2000, 5000);
-        let trace = with(mode, "--trace", &input).answers();
+        let trace = mode.run_with("--trace", &input).answers();
         assert!(trace.lines().count() <= 4 * 5000 && trace.lines().all(|line| line.len() <= 100));
         assert!(trace.contains(" ... "));
         let answers = trace.lines().filter_map(|line| Some(line.split_once("Answer: ")?.1));
@@ -136,7 +118,7 @@ fn a_large_trace_is_cut_short_and_has_the_right_answers() {
 #[test]
 fn a_trace_stops_at_a_fault_as_solving_does() {
     let input = "3 2\n3 1\n3 4\n";
-    let run = with(PIGEON_SWAP, "--trace", input);
+    let run = PIGEON_SWAP.run_with("--trace", input);
     assert!(run.stdout.contains("#1") && !run.stdout.contains("#2"));
     assert_eq!(run.complaint(1), PIGEON_SWAP.run(input).complaint(1));
 }

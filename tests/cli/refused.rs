@@ -34,12 +34,8 @@ fn a_bad_header() {
             ("5", 1, "the end of the input", count),
             ("5 4294967296\n", 1, "\"4294967296\"", count),
         ] {
-            assert_refused(
-                mode,
-                input,
-                "",
-                &format!("line {line}: found {found}, expected {expected}"),
-            );
+            let message = format!("line {line}: found {found}, expected {expected}");
+            assert_refused(mode, input, "", &message);
         }
     }
 }
@@ -48,16 +44,10 @@ fn a_bad_header() {
 fn input_that_ends_early() {
     for mode in TUNED {
         for (promised, rest, line) in [(3, "", 2), (u32::MAX, "\n\n", 2), (3, "2 1 2", 3)] {
-            let found = line - 1;
-            let message = format!(
-                "line {line}: the input ends early: found {found} of the {promised} operations promised"
-            );
-            assert_refused(
-                mode,
-                &format!("5 {promised}\n{}{rest}", mode.query(2)),
-                "2\n",
-                &message,
-            );
+            let input = format!("5 {promised}\n{}{rest}", mode.query(2));
+            let found = format!("found {} of the {promised} operations promised", line - 1);
+            let message = format!("line {line}: the input ends early: {found}");
+            assert_refused(mode, &input, "2\n", &message);
         }
     }
 }
@@ -65,25 +55,18 @@ fn input_that_ends_early() {
 #[test]
 fn a_token_that_is_no_number() {
     for mode in TUNED {
-        let as_typed =
-            ["1,", "-1", "1.0", "1x", "+", "++1", "4294967297", "18446744073709551617", "\u{ff11}"];
+        let as_typed = "1, -1 1.0 1x + ++1 4294967297 18446744073709551617 \u{ff11}".split(' ');
         let altered = [
-            ("1\x1b[0m\0", r#""1\u{1b}[0m\0""#),
-            ("1\x1a1", r#""1\u{1a}1""#),
-            ("123456789012345678901234567890", r#""123456789012345678901234...""#),
+            ("1\x1b[0m\0", r"1\u{1b}[0m\0"),
+            ("1\x1a1", r"1\u{1a}1"),
+            ("123456789012345678901234567890", "123456789012345678901234..."),
         ];
-        let quoted = as_typed.map(|token| (token, format!("\"{token}\"")));
-        for (token, quoted) in
-            quoted.into_iter().chain(altered.map(|(token, quoted)| (token, quoted.into())))
-        {
-            let reason = format!("found {quoted}, expected a whole number from 1 to 10000000");
+        for (token, shown) in as_typed.map(|token| (token, token)).chain(altered) {
+            let reason = format!("found \"{shown}\", expected a whole number from 1 to 10000000");
             assert_line_refused(mode, &format!("1 {token} 1"), &reason);
         }
-        assert_line_refused(
-            mode,
-            "one 1 1",
-            "found \"one\", expected an operation type: 1, 2 or 3",
-        );
+        let reason = "found \"one\", expected an operation type: 1, 2 or 3";
+        assert_line_refused(mode, "one 1 1", reason);
     }
 }
 
@@ -100,13 +83,9 @@ fn an_unknown_operation_type() {
 #[test]
 fn a_pigeon_or_nest_out_of_range() {
     for bad in [0, 6, u32::MAX] {
-        for (line, name) in [
-            ("1 _ 1", "pigeon"),
-            ("1 1 _", "nest"),
-            ("2 _ 1", "nest"),
-            ("2 1 _", "nest"),
-            ("3 _", "pigeon"),
-        ] {
+        let pigeons = ["1 _ 1", "3 _"].map(|line| (line, "pigeon"));
+        let nests = ["1 1 _", "2 _ 1", "2 1 _"].map(|line| (line, "nest"));
+        for (line, name) in pigeons.into_iter().chain(nests) {
             let reason = format!("{name} {bad} is out of range (expected 1 to 5)");
             assert_line_refused(PIGEON_SWAP, &line.replace('_', &bad.to_string()), &reason);
         }
@@ -143,12 +122,8 @@ fn an_impossible_merge_or_split() {
             ("3 1 2", "splitting playlist 1 after 2 leaves one side empty (expected 1 to 1)"),
             ("3 3 1", &single),
         ] {
-            assert_refused(
-                mode,
-                &format!("3 3\n2 1 2\n{bad}\n1 1 1\n"),
-                "",
-                &format!("line 3: {reason}"),
-            );
+            let input = format!("3 3\n2 1 2\n{bad}\n1 1 1\n");
+            assert_refused(mode, &input, "", &format!("line 3: {reason}"));
         }
     }
 }

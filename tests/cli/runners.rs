@@ -42,9 +42,7 @@ fn non_blocking_streams_lose_no_answer() {
         // The input comes late, and the output is left to fill up.
         std::thread::spawn(move || {
             sleep(Duration::from_millis(50));
-            feed.write_all(
-                format!("99999 300000\n{}", mode.query(99_999).repeat(300_000)).as_bytes(),
-            )
+            write!(feed, "99999 300000\n{}", mode.query(99_999).repeat(300_000))
         });
         sleep(Duration::from_millis(200));
         let mut answers = String::new();

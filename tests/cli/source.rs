@@ -7,7 +7,7 @@ use std::{env, fs, sync::OnceLock};
 use crate::common::{piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn source(mode: Mode) -> String {
-    mode.run_with(&["--source"]).answers()
+    mode.run_with("--source", "").answers()
 }
 
 /// A Rust file that has compiled alone, and without a warning.
@@ -52,12 +52,8 @@ fn compile_alone_and_are_right(name: &str, modes: &[Mode]) {
         let expected = mode.run(&large).answers();
         let check = |judge: &Program, flags: &str| {
             for sample in samples::for_mode(mode) {
-                assert_eq!(
-                    judge.run(&sample.text).answers(),
-                    sample.output,
-                    "{:?} {flags}",
-                    sample.path
-                );
+                let answers = judge.run(&sample.text).answers();
+                assert_eq!(answers, sample.output, "{:?} {flags}", sample.path);
             }
             assert!([&large, &untidy].iter().all(|text| judge.run(text).answers() == expected));
             for bad in ["1 7 1\n", "1 x 1\n", "4 1 1\n", ""].iter().filter(|_| !mode.is_plain) {

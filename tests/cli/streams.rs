@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::thread;
 
-use crate::common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
+use crate::common::{eventually, run, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
@@ -63,11 +63,8 @@ fn an_endless_token_is_refused() {
     for mode in TUNED {
         for byte in ["0", "9", "x", "\0", "\x1a"] {
             let run = feed_forever(mode.command().spawn().unwrap(), "5 1\n", byte);
-            let complaint = run.complaint(1);
-            assert!(
-                complaint.contains("line 2: found \"") && complaint.contains("...\" (too long)"),
-                "{run:?}"
-            );
+            run.says(1, &["line 2: found \"", "...\" (too long)"]);
+            assert_eq!(run.stderr.lines().count(), 1);
         }
     }
     let run = feed_forever(PIGEON_SWAP.plain().command().spawn().unwrap(), "5 1\n", "9");
@@ -91,11 +88,8 @@ fn output_that_cannot_be_written_is_an_error() {
         for args in [&[][..], &["--source"], &["--help"]] {
             // A full device, and a file that is open only for reading.
             for output in [File::options().write(true).open("/dev/full"), File::open("/dev/null")] {
-                let mut command = mode.command();
-                let run = crate::common::run(
-                    command.args(args).stdout(output.unwrap()),
-                    format!("5 1\n{}", mode.query(1)),
-                );
+                let input = format!("5 1\n{}", mode.query(1));
+                let run = run(mode.command().args(args).stdout(output.unwrap()), input);
                 assert!(run.complaint(1).contains("cannot write the output: "));
             }
         }

@@ -5,6 +5,7 @@
 
 pub mod samples;
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -53,7 +54,11 @@ impl Mode {
     }
 
     pub fn run(self, input: impl AsRef<[u8]>) -> Run {
-        run(&mut self.command(), input)
+        self.run_with("", input)
+    }
+
+    pub fn run_on(self, file: impl AsRef<OsStr>) -> Run {
+        run(self.command().arg(file), "")
     }
 
     /// An operation that prints `number`, if nothing has changed yet.
@@ -64,8 +69,9 @@ impl Mode {
         }
     }
 
-    pub fn run_with(self, args: &[&str]) -> Run {
-        run(self.command().args(args), "")
+    /// With more flags, which spaces divide.
+    pub fn run_with(self, flags: &str, input: impl AsRef<[u8]>) -> Run {
+        run(self.command().args(flags.split_whitespace()), input)
     }
 
     /// The same command, started by a shell that first runs `setup`.
@@ -111,6 +117,16 @@ impl Run {
         self.stdout
     }
 
+    /// The output of a run that must exit with `code`, and say all of this on standard error.
+    #[track_caller]
+    pub fn says(&self, code: i32, parts: &[&str]) -> &str {
+        assert!(
+            self.code == Some(code) && parts.iter().all(|p| self.stderr.contains(p)),
+            "{self:?}"
+        );
+        &self.stdout
+    }
+
     /// The one line of complaint of a run that must exit with `code`.
     #[track_caller]
     pub fn complaint(&self, code: i32) -> &str {
@@ -131,7 +147,7 @@ pub fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) 
     receiver.recv_timeout(std::time::Duration::from_secs(60)).expect("the program should not hang")
 }
 
-pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     // Cargo's library folders and backtraces would only slow each process down.
     command.env_remove("LD_LIBRARY_PATH").env_remove("RUST_BACKTRACE");

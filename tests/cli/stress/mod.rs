@@ -13,25 +13,23 @@ use crate::source::Program;
 
 fn faulty() -> &'static str {
     static BUILT: OnceLock<Program> = OnceLock::new();
-    &BUILT
-        .get_or_init(|| Program::compile("faulty", include_str!("faulty.rs"), "-O --edition=2021"))
-        .0
+    let source = include_str!("faulty.rs");
+    &BUILT.get_or_init(|| Program::compile("faulty", source, "-O --edition=2021")).0
 }
 
-/// A run that must find a fault. The time limit is one that a busy machine does not reach.
-fn stress(mode: Mode, options: &[&str], task: &str, fault: &str) -> Run {
-    let args = [&["--stress", "--time-limit", "60"], options, &["--", faulty(), task, fault]];
-    let found = mode.run_with(&args.concat());
-    assert_eq!(found.code, Some(1), "{found:?}");
-    found
+/// Tests the faulty program. The default time limit is one that a busy machine does not reach.
+fn stress(mode: Mode, options: &str, task: &str, fault: &str) -> Run {
+    let mut command = mode.command();
+    command.args(["--stress", "--time-limit=60"]).args(options.split_whitespace());
+    run(command.args(["--", faulty(), task, fault]), "")
 }
 
 /// Checks that the input is legal, and that the program really fails on it.
 fn assert_fails_on(mode: Mode, task: &str, fault: &str, input: &str) {
-    assert_eq!(run(mode.command().arg("--check"), input).answers(), "");
-    let (got, expected) = (run(piped(faulty()).args([task, fault]), input), mode.run(input));
+    assert_eq!(mode.run_with("--check", input).answers(), "");
+    let got = run(piped(faulty()).args([task, fault]), input);
     assert!(
-        got.code != Some(0) || got.stdout.split_whitespace().ne(expected.stdout.split_whitespace())
+        got.code != Some(0) || got.stdout.split_whitespace().ne(mode.run(input).stdout.lines())
     );
 }
 
@@ -44,8 +42,8 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
     ] {
         let cases = ["1", "2", "3"].iter().flat_map(|seed| faults.iter().map(move |f| (f, seed)));
         for (fault, seed) in few_or_all(faults.len(), cases) {
-            let found = stress(mode, &["--seed", seed], task, fault);
-            assert_fails_on(mode, task, fault, &found.stdout);
+            let found = stress(mode, &format!("--seed {seed}"), task, fault);
+            assert_fails_on(mode, task, fault, found.says(1, &[]));
             assert!(found.stdout.lines().count() <= 7, "{fault} {found:?}");
             assert!(!found.stderr.contains("merge rule"), "{fault} {found:?}");
         }
@@ -54,10 +52,10 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
 
 #[test]
 fn the_report_names_the_operation_and_shows_the_trace() {
-    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "ignores-labels");
-    assert_eq!(found.stdout, "2 3\n2 1 2\n1 1 1\n3 1\n");
-    assert!(found.stderr.contains("Operation #3 (line 4): expected 1, got 2."));
-    let trace = run(PIGEON_SWAP.command().arg("--trace"), &found.stdout).answers();
+    let found = stress(PIGEON_SWAP, "", "pigeon_swap", "ignores-labels");
+    let input = found.says(1, &["Operation #3 (line 4): expected 1, got 2."]);
+    assert_eq!(input, "2 3\n2 1 2\n1 1 1\n3 1\n");
+    let trace = PIGEON_SWAP.run_with("--trace", input).answers();
     assert!(found.stderr.ends_with(&trace) && !found.stderr.contains("reruns"));
 }
 
@@ -65,22 +63,16 @@ fn the_report_names_the_operation_and_shows_the_trace() {
 fn a_fault_that_needs_a_large_size_keeps_only_that() {
     let faults = [("short-table", 100_001, "out of bounds"), ("16-bits", 65_536, "got 0")];
     for (fault, size, mention) in few_or_all(1, faults) {
-        let found = stress(PIGEON_SWAP, &[], "pigeon_swap", fault);
-        assert!(
-            found.stdout == format!("{size} 1\n3 {size}\n") && found.stderr.contains(mention),
-            "{found:?}"
-        );
+        let found = stress(PIGEON_SWAP, "", "pigeon_swap", fault);
+        assert_eq!(found.says(1, &[mention]), format!("{size} 1\n3 {size}\n"));
     }
 }
 
 #[test]
 fn the_other_merge_rule_is_recognised() {
-    for (mode, task, advice) in
-        [(SORTED, "append", "add --append"), (APPENDED, "sorted", "leave out --append")]
-    {
-        let found = stress(mode, &[], task, "none");
-        assert_eq!(found.stdout, "2 2\n2 2 1\n1 2 1\n");
-        assert!(found.stderr.contains("other merge rule") && found.stderr.contains(advice));
+    for (mode, task, advice) in [(SORTED, "append", "add"), (APPENDED, "sorted", "leave out")] {
+        let mentions = ["other merge rule", &format!("{advice} --append")];
+        assert_eq!(stress(mode, "", task, "none").says(1, &mentions), "2 2\n2 2 1\n1 2 1\n");
     }
 }
 
@@ -88,39 +80,27 @@ fn the_other_merge_rule_is_recognised() {
 fn unruly_programs_are_reported() {
     for (fault, mention) in [
         ("never-reads", "expected 1, got no answer"),
-        ("extra", "expected the end of the output, got \"done\""),
-        ("floods", "printed far too much"),
+        ("extra", "expected the end, got \"done\""),
+        ("floods", "far too much output"),
         ("exit-3", "debug: 1 answers"),
     ] {
-        let found = stress(PIGEON_SWAP, &[], "pigeon_swap", fault);
-        assert!(found.stdout == "1 1\n3 1\n" && found.stderr.contains(mention), "{found:?}");
+        assert_eq!(stress(PIGEON_SWAP, "", "pigeon_swap", fault).says(1, &[mention]), "1 1\n3 1\n");
     }
 }
 
 #[test]
 fn an_endless_loop_is_shrunk() {
-    let found = stress(PIGEON_SWAP, &["--time-limit", "0.1"], "pigeon_swap", "hangs");
-    assert_eq!(found.stdout, "2 3\n2 1 2\n1 1 1\n3 1\n");
-    assert!(
-        found.stderr.contains("endless loop") && found.stderr.contains("--generate"),
-        "{found:?}"
-    );
-    let found = stress(SORTED, &["--time-limit", "0.05"], "sorted", "floods-errors");
-    assert!(
-        ["  | 777", "is unknown. --time-limit"].iter().all(|part| found.stderr.contains(part)),
-        "{found:?}"
-    );
+    let found = stress(PIGEON_SWAP, "--time-limit 0.1", "pigeon_swap", "hangs");
+    assert_eq!(found.says(1, &["endless loop", "--generate"]), "2 3\n2 1 2\n1 1 1\n3 1\n");
+    let found = stress(SORTED, "--time-limit 0.05", "sorted", "floods-errors");
+    found.says(1, &["  | 777", "is unknown. --time-limit"]);
 }
 
 #[test]
 fn an_input_that_stays_long_gives_its_command() {
-    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "tires");
-    let command: Vec<&str> = found.stderr.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!((found.stdout.as_str(), command[0]), ("", "pigeon_swap"));
-    assert_fails_on(
-        PIGEON_SWAP,
-        "pigeon_swap",
-        "tires",
-        &PIGEON_SWAP.run_with(&command[1..]).answers(),
-    );
+    let found = stress(PIGEON_SWAP, "", "pigeon_swap", "tires");
+    assert_eq!(found.says(1, &["wrong answer"]), "");
+    let flags = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap").unwrap();
+    let input = PIGEON_SWAP.run_with(flags, "").answers();
+    assert_fails_on(PIGEON_SWAP, "pigeon_swap", "tires", &input);
 }

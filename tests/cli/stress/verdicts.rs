@@ -17,7 +17,7 @@ fn each_run_is_judged_as_the_judge_would() {
     let cases = [
         (small, "$0 - roomy", "Nothing reached standard output"),
         (small, "echo 4$ATCODER", "got 41"),
-        (small, r"printf '1\v2'", "expected the end of the output, got 2"),
+        (small, r"printf '1\v2'", "expected the end, got 2"),
         (short, "sleep 0.2; echo 7", "got 7"),
         (short, "echo building >&2; (while :; do :; done) & wait", "over 0.1 s.\n  | building"),
         (short, "(while :; do :; done &); sleep 600", "ran for over 0.1 s"),
@@ -35,11 +35,7 @@ fn each_run_is_judged_as_the_judge_would() {
             scope.spawn(move || {
                 let (folder, mut command) = (tempfile::tempdir().unwrap(), PIGEON_SWAP.command());
                 command.args(["--stress", option, "--", "sh", "-c", script, faulty()]);
-                let found = run(command.current_dir(&folder), "");
-                assert!(
-                    found.code == Some(1) && found.stderr.contains(mention),
-                    "{script}: {found:?}"
-                );
+                run(command.current_dir(&folder), "").says(1, &[mention]);
             });
         }
     });
@@ -52,8 +48,7 @@ fn a_right_program_passes_under_nohup() {
         let mut command = mode.after("trap '' HUP CHLD; (sleep 0.5; kill -HUP $$) & :");
         command.args(["--stress", "--time-limit=60", "--memory-limit=18", "--"]);
         let passed = run(command.args(mode.words()), "");
-        assert_eq!((passed.code, passed.stdout.as_str()), (Some(0), ""), "{passed:?}");
-        assert!(passed.stderr.contains("inputs passed") && passed.stderr.contains("peak memory"));
+        assert_eq!(passed.says(0, &["inputs passed", "peak memory"]), "");
     }
 }
 

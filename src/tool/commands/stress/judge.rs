@@ -5,15 +5,15 @@ use std::ffi::OsString;
 use super::supervisor::{self, Run};
 use super::usage::{Excess, Usage};
 use crate::cases::Case;
-use crate::tool::{failure::Failure, solver::Solver};
+use crate::tool::{failure::Failure, input::words::quoted, solver::Solver};
 use crate::tuned::cpu::Cpu;
 
 /// What a program did wrong.
 pub enum Fault {
     /// The first answer that differs. It belongs to this operation, counting from 0.
-    WrongAnswer { operation: usize, expected: u32, got: Option<Vec<u8>> },
-    /// The first token after the last answer, or `None` if the output was cut off as endless.
-    ExtraOutput(Option<Vec<u8>>),
+    WrongAnswer { operation: usize, expected: u32, got: String },
+    /// What came after the last answer.
+    ExtraOutput(String),
     /// How the program ended.
     Crash(String),
     /// It took too long.
@@ -48,7 +48,7 @@ impl Judge<'_> {
             (Some(Excess::Memory), _) => Some(Fault::Memory),
             (Some(Excess::Output), _) => match compare(&run.output, &expected) {
                 wrong @ Some(Fault::WrongAnswer { .. }) => wrong,
-                _ => Some(Fault::ExtraOutput(None)),
+                _ => Some(Fault::ExtraOutput("far too much output".into())),
             },
             (None, Some(status)) => Some(Fault::Crash(status.clone())),
             (None, None) => compare(&run.output, &expected),
@@ -71,10 +71,17 @@ fn compare(output: &[u8], answers: &[(usize, u32)]) -> Option<Fault> {
     for &(operation, expected) in answers {
         let got = tokens.next();
         if got != Some(expected.to_string().as_bytes()) {
-            return Some(Fault::WrongAnswer { operation, expected, got: got.map(Vec::from) });
+            let got = got.map_or("no answer".into(), shown);
+            return Some(Fault::WrongAnswer { operation, expected, got });
         }
     }
-    tokens.next().map(|token| Fault::ExtraOutput(Some(token.into())))
+    tokens.next().map(|token| Fault::ExtraOutput(shown(token)))
+}
+
+/// A number as it is, and any other token in quotes.
+fn shown(token: &[u8]) -> String {
+    let is_number = token.len() < 20 && token.iter().all(u8::is_ascii_digit);
+    quoted(token).trim_matches(|c| is_number && c == '"').into()
 }
 
 /// An input, and how the program failed on it.

@@ -4,25 +4,24 @@ use super::judge::{Fault, Finding};
 use super::narrow::RERUNS;
 use super::usage::{Usage, MB};
 use crate::problem::{MergeRule, Problem};
-use crate::tool::{commands::trace::Tracer, input::words::quoted};
+use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
 /// A segmentation fault: as a signal, as a shell passes it on, and on Windows.
 const SEGFAULTS: [&str; 3] = ["SIGSEGV", "status: 139", "0xc0000005"];
 
-const SILENT: &str =
-    "Nothing reached standard output. Does it write to a file, or forget to flush?";
-const SANITIZERS: &str =
-    "To find the line in C or C++, build with `-g -fsanitize=address,undefined`.";
+const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
+const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
 const LOOP: &str = "On so short an input, that is probably an endless loop.";
 const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
 
 /// Several whole lines. `failed_reruns` is `None` for an input that is not printed.
 pub fn fault(found: &Finding, limits: &Usage, failed_reruns: Option<usize>) -> String {
     let Finding { case, fault, run } = found;
-    let (title, detail) = describe(fault, &run.used, limits);
-    let (is_time_out, is_wrong) = (matches!(fault, Fault::TimeOut), title == "wrong answer");
+    let (title, detail) = (title(fault), detail(fault, &run.used, limits));
+    let is_wrong = matches!(fault, Fault::WrongAnswer { .. } | Fault::ExtraOutput(_));
+    let is_time_out = matches!(fault, Fault::TimeOut);
     let is_segfault = |status: &str| SEGFAULTS.iter().any(|sign| status.contains(sign));
     let failed = failed_reruns.unwrap_or(RERUNS);
     let flaky = format!("It failed {failed} of {RERUNS} reruns, so the fault depends on chance.");
@@ -33,46 +32,33 @@ pub fn fault(found: &Finding, limits: &Usage, failed_reruns: Option<usize>) -> S
         (is_time_out && case.problem != Problem::PigeonSwap, KATTIS),
         (failed < RERUNS, &flaky),
     ];
-    let notes: String =
-        notes.iter().filter(|note| note.0).flat_map(|note| [note.1, "\n"]).collect();
+    let notes: String = notes.iter().filter(|n| n.0).flat_map(|&(_, note)| [note, "\n"]).collect();
     let errors = excerpt(if is_wrong { "" } else { &run.errors });
     let (size, count) = (case.size, case.operations.len());
     format!("{title} on an input with the header `{size} {count}`\n{detail}.\n{errors}{notes}")
 }
 
-/// The judge's name for the fault, and a sentence about it.
-fn describe(fault: &Fault, used: &Usage, limits: &Usage) -> (&'static str, String) {
-    let token = |token: &[u8]| match token.len() < 20 && token.iter().all(u8::is_ascii_digit) {
-        true => String::from_utf8_lossy(token).into(),
-        false => quoted(token),
-    };
-    let wrong = |detail: String| ("wrong answer", detail);
+fn title(fault: &Fault) -> &'static str {
+    match fault {
+        Fault::WrongAnswer { .. } | Fault::ExtraOutput(_) => "wrong answer",
+        Fault::Crash(_) => "crash",
+        Fault::TimeOut => "time-out",
+        Fault::Memory => "memory limit exceeded",
+    }
+}
+
+fn detail(fault: &Fault, used: &Usage, limits: &Usage) -> String {
+    let (peak, most, seconds) = ((used.memory / MB).ceil(), limits.memory / MB, limits.time);
     match fault {
         Fault::WrongAnswer { operation, expected, got } => {
-            let (number, got) = (operation + 1, got.as_deref().map_or("no answer".into(), token));
-            wrong(format!(
-                "Operation #{number} (line {}): expected {expected}, got {got}",
-                number + 1
-            ))
+            let (number, line) = (operation + 1, operation + 2);
+            format!("Operation #{number} (line {line}): expected {expected}, got {got}")
         }
-        Fault::ExtraOutput(Some(got)) => wrong(format!(
-            "After the last answer: expected the end of the output, got {}",
-            token(got)
-        )),
-        Fault::ExtraOutput(None) => {
-            wrong("The program printed far too much, and was stopped".into())
-        }
-        Fault::Crash(status) => ("crash", format!("The program ended with {status}")),
-        Fault::TimeOut if used.time > limits.time => {
-            ("time-out", format!("The program ran for over {} s", limits.time))
-        }
-        Fault::TimeOut => {
-            ("time-out", format!("The program slept or was blocked for {:.1} s", used.idle_time))
-        }
-        Fault::Memory => {
-            let (limit, peak) = (limits.memory / MB, (used.memory / MB).ceil());
-            ("memory limit exceeded", format!("The program reached {peak} MB, and may use {limit}"))
-        }
+        Fault::ExtraOutput(got) => format!("After the last answer: expected the end, got {got}"),
+        Fault::Crash(status) => format!("The program ended with {status}"),
+        Fault::TimeOut if used.time > seconds => format!("The program ran for over {seconds} s"),
+        Fault::TimeOut => format!("The program slept or was blocked for {:.1} s", used.idle_time),
+        Fault::Memory => format!("The program reached {peak} MB, and may use {most}"),
     }
 }
 

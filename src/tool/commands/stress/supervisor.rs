@@ -36,23 +36,20 @@ pub struct Run {
 /// The tester's side: starts a supervisor, and reads its report.
 pub fn run(program: &[OsString], input: &str, limits: Usage) -> io::Result<Run> {
     let (stdin, stdout) = (scratch(input)?, scratch("")?);
-    let mut supervisor = Command::new(env::current_exe()?);
-    supervisor.args([FLAG, &limits.to_string()]).args(program);
-    let ended =
-        supervisor.stdin(stdin).stdout(stdout.try_clone()?).stderr(Stdio::piped()).output()?;
+    // On Linux this name still works if the binary is replaced during a long run.
+    let this =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+    let mut supervisor = Command::new(this);
+    supervisor.args([FLAG, &limits.to_string()]).args(program).stdin(stdin);
+    let ended = supervisor.stdout(stdout.try_clone()?).stderr(Stdio::piped()).output()?;
     let report = String::from_utf8_lossy(&ended.stderr);
     let parts: Vec<&str> = report.splitn(3, '\n').collect();
     let (Some(used), &[_, crash, errors]) = (Usage::parse(parts[0]), &parts[..]) else {
         let killed = format!("the program's supervisor ended with {}", ended.status);
         return Err(io::Error::other(if report.is_empty() { killed } else { report.into() }));
     };
-    let output = read_part(&stdout, 0, limits.output as u64)?;
-    Ok(Run {
-        used,
-        crash: (!crash.is_empty()).then(|| crash.into()),
-        output,
-        errors: errors.into(),
-    })
+    let crash = (!crash.is_empty()).then(|| crash.into());
+    Ok(Run { used, crash, output: read(&stdout, 0, limits.output as u64)?, errors: errors.into() })
 }
 
 /// Acts as a supervisor, if this process was started as one. It reports on standard error.
@@ -60,9 +57,8 @@ pub fn serve() -> Option<ExitCode> {
     let args: Vec<OsString> = env::args_os().skip(1).collect();
     let [flag, limits, program, arguments @ ..] = &args[..] else { return None };
     let limits = Usage::parse(limits.to_str()?).filter(|_| flag == FLAG)?;
-    tell(
-        &supervise(Command::new(program).args(arguments), limits).unwrap_or_else(|e| e.to_string()),
-    );
+    let report = supervise(Command::new(program).args(arguments), limits);
+    tell(&report.unwrap_or_else(|error| error.to_string()));
     Some(ExitCode::SUCCESS)
 }
 
@@ -91,8 +87,7 @@ fn supervise(command: &mut Command, limits: Usage) -> io::Result<String> {
     }
     let status = processes.end(&mut used)?;
     used.output = output.metadata()?.len() as f64;
-    let last =
-        read_part(&errors, errors.metadata()?.len().saturating_sub(SHOWN_ERRORS), SHOWN_ERRORS)?;
+    let last = read(&errors, errors.metadata()?.len().saturating_sub(SHOWN_ERRORS), SHOWN_ERRORS)?;
     // If the folder is full, the program may have lost answers through no fault of its own.
     errors.write_all(&[0; 1 << 16]).map_err(blame_folder)?;
     let crash = if status.success() { String::new() } else { status.to_string() };
@@ -111,7 +106,7 @@ fn blame_folder(error: io::Error) -> io::Error {
     io::Error::other(format!("cannot write in the temporary folder {}: {error}", folder.display()))
 }
 
-fn read_part(mut file: &File, start: u64, len: u64) -> io::Result<Vec<u8>> {
+fn read(mut file: &File, start: u64, len: u64) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     file.seek(SeekFrom::Start(start))?;
     file.take(len).read_to_end(&mut bytes)?;

@@ -32,16 +32,11 @@ impl Processes {
         // Adopt any process whose parent ends, so that it is still counted and killed.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        // The limit on CPU time is a last resort, in case the supervisor is killed.
-        let seconds = time_limit as u64 + 2;
-        for (resource, wanted) in
-            [(Resource::RLIMIT_STACK, JUDGES_STACK), (Resource::RLIMIT_CPU, seconds)]
-        {
-            let _ = getrlimit(resource)
-                .and_then(|(_, most)| setrlimit(resource, wanted.min(most), most));
-        }
+        set_limit(Resource::RLIMIT_STACK, JUDGES_STACK);
+        // A last resort, in case the supervisor is killed.
+        set_limit(Resource::RLIMIT_CPU, time_limit as u64 + 2);
         let first = command.process_group(0).spawn()?;
-        // `pkill` finds the supervisor too, which must live to end the program.
+        // `pkill` may find the supervisor too, which must live to end the program.
         SigSet::all().thread_block()?;
         Ok(Self { first, tester })
     }
@@ -64,9 +59,8 @@ impl Processes {
         let status = self.first.kill().and(self.first.wait())?;
         // This fails once no child is left. Each one that dies leaves us its own children.
         while waitpid(None, Some(WaitPidFlag::WNOHANG)).is_ok() {
-            let killed =
-                descendants().iter().filter(|process| kill(process.id, SIGKILL).is_ok()).count();
-            if killed == 0 || waitpid(None, None).is_err() {
+            let killed = descendants().into_iter().flat_map(|process| kill(process.id, SIGKILL));
+            if killed.count() == 0 || waitpid(None, None).is_err() {
                 break;
             }
         }
@@ -77,6 +71,11 @@ impl Processes {
         used.memory = used.memory.max(total.max_rss() as f64 * unit);
         Ok(status)
     }
+}
+
+/// Sets a limit that the program inherits, as near to `wanted` as the system allows.
+fn set_limit(resource: Resource, wanted: u64) {
+    let _ = getrlimit(resource).and_then(|(_, most)| setrlimit(resource, wanted.min(most), most));
 }
 
 struct Process {
@@ -108,12 +107,10 @@ impl Process {
 }
 
 fn descendants() -> Vec<Process> {
-    let mut others: Vec<Process> =
-        fs::read_dir("/proc").into_iter().flatten().filter_map(Process::read).collect();
-    let mut found: Vec<Process> = Vec::new();
-    let is_ours = |parent: Pid, found: &[Process]| {
-        parent == Pid::this() || found.iter().any(|known| known.id == parent)
-    };
+    let entries = fs::read_dir("/proc").into_iter().flatten();
+    let mut others: Vec<Process> = entries.filter_map(Process::read).collect();
+    let (mut found, this) = (Vec::<Process>::new(), Pid::this());
+    let is_ours = |id: Pid, found: &[Process]| id == this || found.iter().any(|one| one.id == id);
     while let Some(index) = others.iter().position(|other| is_ours(other.parent, &found)) {
         found.push(others.swap_remove(index));
     }
