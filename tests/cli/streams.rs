@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::thread;
 
-use crate::common::{eventually, run, Run, PIGEON_SWAP, PLAIN, TUNED};
+use crate::common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
@@ -83,6 +83,7 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn output_that_cannot_be_written_is_an_error() {
+    use crate::common::run;
     use std::fs::File;
     for mode in TUNED.into_iter().chain(PLAIN) {
         for args in [&[][..], &["--source"], &["--help"]] {
