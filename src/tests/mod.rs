@@ -33,6 +33,12 @@ pub(crate) fn cpus() -> [Cpu; 2] {
     [Cpu::Portable, Cpu::detect()]
 }
 
+/// Whether the slowest tests take all their cases, as they do in CI.
+#[cfg(test)]
+fn is_thorough() -> bool {
+    std::env::var_os("THOROUGH").is_some()
+}
+
 /// Delivers `bytes` in reads of the given sizes, over and over.
 pub(crate) fn in_pieces<'a>(bytes: &'a [u8], sizes: &'a [usize]) -> impl Read + 'a {
     struct Pieces<'a, I>(&'a [u8], I);
@@ -107,7 +113,9 @@ fn check<S: Solution>(problem: Problem, bytes: &[u8], sizes: &[usize], naive: Ou
 pub fn normalized(bytes: &[u8], sizes: &[usize]) -> Vec<u8> {
     let [whole, divided] = [&[][..], sizes].map(|sizes| {
         let mut text: Vec<u8> = Vec::new();
-        normalize(in_pieces(bytes, sizes)).read_to_end(&mut text).unwrap();
+        let mut source = normalize(in_pieces(bytes, sizes));
+        let size = sizes.first().map_or(u64::MAX, |&size| size as u64 + 1);
+        while (&mut source).take(size).read_to_end(&mut text).unwrap() > 0 {}
         text
     });
     assert_eq!(whole, divided);

@@ -1,7 +1,7 @@
 //! Undoes what editors, shells and web pages do to text, so that the reader sees plain ASCII spaces.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -13,7 +13,9 @@ const MAX_CLOSING: usize = 4096;
 
 /// Decodes UTF-16, drops a byte-order mark and a closing Ctrl-Z, and makes all spaces ASCII.
 pub fn normalize(source: impl Read) -> impl Read {
-    let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+    // The decoder may cut its last character short if it is asked for only a few bytes.
+    let source = BufReader::new(decoder);
     Separators { source, character: Vec::new(), closing: Vec::new(), ready: VecDeque::new() }
 }
 
