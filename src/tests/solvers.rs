@@ -6,9 +6,9 @@ use super::{check_solvers, normalized, tokens::tokenize};
 use crate::cases::Shape;
 use crate::problem::{MergeRule, Problem};
 
-/// An input for one shape in `step`, or for every shape if `THOROUGH` is set, as it is in CI.
+/// An input for one shape in `step`, or for every shape in a thorough run.
 fn inputs(step: usize, size: u32, count: u32, seed: u64) -> impl Iterator<Item = String> {
-    let step = if std::env::var_os("THOROUGH").is_some() { 1 } else { step };
+    let step = if super::is_thorough() { 1 } else { step };
     let problems = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)].into_iter();
     let all = problems.flat_map(|of| Shape::all(of).iter().map(move |shape| (of, shape)));
     let some = all.skip(seed as usize % step).step_by(step);

@@ -71,10 +71,11 @@ fn bisect(attempt: impl Fn(u32) -> Run, caps: std::ops::Range<u32>) {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_memory_cap_gives_an_error_that_names_the_need_and_never_an_abort() {
-    for mode in TUNED.into_iter().chain(PLAIN) {
+    use crate::common::{few_or_all, run};
+    for mode in few_or_all(2, TUNED).chain(few_or_all(1, PLAIN)) {
         let capped = |cap: u32, flags: &str, input: &str| {
             let mut command = mode.after(&format!("ulimit -v {cap}; exec >/dev/null"));
-            crate::common::run(command.args(flags.split_whitespace()), input)
+            run(command.args(flags.split_whitespace()), input)
         };
         let mut caps = (1..).map(|step| step * 256);
         let base = caps.find(|&cap| capped(cap, "--version", "").code == Some(0)).unwrap();

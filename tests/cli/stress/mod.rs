@@ -60,11 +60,19 @@ fn the_report_names_the_operation_and_shows_the_trace() {
 }
 
 #[test]
-fn a_fault_that_needs_a_large_size_keeps_only_that() {
-    let faults = [("short-table", 100_001, "out of bounds"), ("16-bits", 65_536, "got 0")];
-    for (fault, size, mention) in few_or_all(1, faults) {
+fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
+    let faults = [
+        ("short-table", "100001 1\n3 100001\n", "out of bounds"),
+        ("16-bits", "65536 1\n3 65536\n", "got 0"),
+        ("tires", "", "--generate"),
+    ];
+    for (fault, input, mention) in few_or_all(1, faults) {
         let found = stress(PIGEON_SWAP, "", "pigeon_swap", fault);
-        assert_eq!(found.says(1, &[mention]), format!("{size} 1\n3 {size}\n"));
+        assert_eq!(found.says(1, &[mention]), input);
+        if let Some(flags) = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap") {
+            let rebuilt = PIGEON_SWAP.run_with(flags, "").answers();
+            assert_fails_on(PIGEON_SWAP, "pigeon_swap", fault, &rebuilt);
+        }
     }
 }
 
@@ -90,17 +98,8 @@ fn unruly_programs_are_reported() {
 
 #[test]
 fn an_endless_loop_is_shrunk() {
-    let found = stress(PIGEON_SWAP, "--time-limit 0.1", "pigeon_swap", "hangs");
+    let found = stress(PIGEON_SWAP, "--time-limit 0.05", "pigeon_swap", "hangs");
     assert_eq!(found.says(1, &["endless loop", "--generate"]), "2 3\n2 1 2\n1 1 1\n3 1\n");
-    let found = stress(SORTED, "--time-limit 0.05", "sorted", "floods-errors");
+    let found = stress(SORTED, "--time-limit 0.02", "sorted", "floods-errors");
     found.says(1, &["  | 777", "is unknown. --time-limit"]);
-}
-
-#[test]
-fn an_input_that_stays_long_gives_its_command() {
-    let found = stress(PIGEON_SWAP, "", "pigeon_swap", "tires");
-    assert_eq!(found.says(1, &["wrong answer"]), "");
-    let flags = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap").unwrap();
-    let input = PIGEON_SWAP.run_with(flags, "").answers();
-    assert_fails_on(PIGEON_SWAP, "pigeon_swap", "tires", &input);
 }

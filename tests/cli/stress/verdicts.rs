@@ -9,11 +9,14 @@ fn signal(name: &str, id: u32) {
     run(piped("sh").args(["-c", &format!("kill -{name} {id}")]), "").answers();
 }
 
-/// Each script is wrong on its first or second input, so the report shows how far it came.
+/// Each script soon goes wrong, so the report shows how far it came.
 /// In a script, `$0` is the faulty program.
 #[test]
 fn each_run_is_judged_as_the_judge_would() {
     let (short, small) = ("--time-limit=0.1", "--memory-limit=50");
+    // It sleeps until the tiny stage is cut short, and then loops on a long input.
+    let slow = "set -- $(head -1 /dev/stdin); [ $1 -lt 10 ] && sleep 2;
+        while [ $2 -gt 300 ]; do :; done; $0 pigeon_swap none";
     let cases = [
         (small, "$0 - roomy", "Nothing reached standard output"),
         (small, "echo 4$ATCODER", "got 41"),
@@ -28,7 +31,7 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 3 of 10 reruns"),
         (small, "kill -SEGV $$", "-fsanitize"),
         (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
-        ("--time-limit=9", "[ ! -e slept ] && touch slept && sleep 6 && echo 1", "cut short"),
+        ("--time-limit=0.5", slow, "1000 inputs.\npigeon_swap: time-out"),
     ];
     thread::scope(|scope| {
         for (option, script, mention) in cases {
