@@ -14,6 +14,7 @@ const SEGFAULTS: [&str; 3] = ["SIGSEGV", "status: 139", "0xc0000005"];
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
 const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
 const LOOP: &str = "On so short an input, that is probably an endless loop.";
+const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
 
 /// Several whole lines. `failed_reruns` is `None` for an input that is not printed.
@@ -28,6 +29,7 @@ pub fn fault(found: &Finding, limits: &Usage, failed_reruns: Option<usize>) -> S
     let notes = [
         (is_wrong && run.output.is_empty(), SILENT),
         (matches!(fault, Fault::Crash(status) if is_segfault(status)), SANITIZERS),
+        (matches!(fault, Fault::Memory), GREEDY),
         (is_time_out && failed_reruns.is_some(), LOOP),
         (is_time_out && case.problem != Problem::PigeonSwap, KATTIS),
         (failed < RERUNS, &flaky),
