@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::tuned::cpu::Cpu;
 
 /// Above this many records, it pays to search for where the overlap begins and ends.
-const SEARCHED: usize = 48;
+const SEARCHED: usize = 64;
 
 /// Writes the union of two slices from `out` on, which lies after both, and up to 15 more numbers.
 #[inline(always)]
