@@ -17,10 +17,11 @@ fn main() -> ExitCode {
     if let Some(code) = pigeon_collection::supervisor::serve() {
         return code;
     }
-    let outcome = Options::parse().and_then(|options| options.map_or(Ok(()), run));
-    outcome
-        .inspect_err(|error| eprintln!("\nerror: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = Options::parse().and_then(|options| options.map_or(Ok(()), run)) {
+        eprintln!("\nerror: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn run(options: Options) -> Result<()> {
@@ -37,17 +38,11 @@ fn run(options: Options) -> Result<()> {
         let programs = build::programs(problem, &options, folder.path())?;
         let mut rows: Vec<Row> = Vec::new();
         for (shape, case) in inputs {
-            eprintln!(
-                "{mode} {}/{}: {} ({})",
-                rows.len() + 1,
-                shapes.len(),
-                shape.name,
-                shape.about
-            );
+            eprintln!("{mode} {}/{}: {}", rows.len() + 1, shapes.len(), shape.name);
             let (input, file) = (case.to_string(), folder.path().join("input"));
             fs::write(&file, &input)?;
-            let (peaks, times) =
-                (verify(&programs, &input)?, time(&programs, &file, options.runs)?);
+            let peaks = verify(&programs, &input)?;
+            let times = time(&programs, &file, options.runs)?;
             rows.push(Row { shape: shape.name, times, peaks });
         }
         println!("\n{mode}: size {size}, {count} operations, medians of {} runs.", options.runs);

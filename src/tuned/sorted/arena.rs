@@ -4,7 +4,7 @@
 //! | 0, 1, ... n - 1 | old slices ... | gap | young slices ... | reserve |
 //! ```
 //!
-//! A run of consecutive records is a slice of the first part. Merges write young slices. When
+//! A run of consecutive records is a slice of the opening list. Merges write young slices. When
 //! those reach the reserve, the ones still in use are copied into the gap, and so become old.
 //! Old slices stay where they are, until so many have died that all are worth copying. That is why
 //! records that no operation touches cost next to nothing.
@@ -16,7 +16,7 @@ use crate::tuned::solve::SIZES;
 
 /// Copies move whole blocks, and so may pass the end of a slice.
 const BLOCK: usize = 16;
-/// How many parts of room there are. More would save compactions, but cost page faults.
+/// How many [`part`]s of room there are. More would save compactions, but cost page faults.
 const ROOM_PARTS: usize = 5;
 /// The room stops growing where a part has this many records.
 const MAX_ROOM_PART: usize = 1 << 21;
@@ -74,7 +74,7 @@ impl Arena {
         arena
     }
 
-    /// Writes the first part. Place 0 stays unused, since it marks an empty set.
+    /// Writes the opening list. Place 0 stays unused, since it marks an empty set.
     pub fn list_all_records(&mut self) {
         for (slot, record) in self.records[1..].iter_mut().zip(0..self.size) {
             *slot = record;
