@@ -42,6 +42,10 @@ pub struct Collection<S: Storage> {
 }
 
 impl<S: Storage> Solution for Collection<S> {
+    fn length(_: u32) -> usize {
+        3
+    }
+
     fn new(size: u32, count: usize, cpu: Cpu) -> Self {
         let (storage, playlists) = S::new(size, count);
         Self { storage, playlists, spare_tags: Vec::with_capacity(count.min(size as usize)), cpu }

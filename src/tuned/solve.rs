@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use crate::tuned::cpu::Cpu;
-use crate::tuned::io::{Reader, Writer, MAX_CARRIED, MAX_NUMBERS};
+use crate::tuned::io::{Reader, Writer, MAX_NUMBERS};
 
 /// How many pigeons or records an input may have.
 pub const SIZES: RangeInclusive<u32> = 1..=10_000_000;
@@ -13,6 +13,9 @@ const _: () = assert!(*SIZES.end() <= Writer::<io::Stdout>::FAST, "answers print
 
 /// The state of a problem whose input is a size, a count, and that many operations.
 pub trait Solution {
+    /// How many numbers make an operation of this type. A type that does not exist may get 0.
+    fn length(kind: u32) -> usize;
+
     /// The state at the start, with room for `count` operations.
     fn new(size: u32, count: usize, cpu: Cpu) -> Self;
 
@@ -57,8 +60,9 @@ pub fn solve<S: Solution>(input: impl Read, output: impl Write, cpu: Cpu) -> io:
         if left == 0 {
             return writer.sink.flush();
         }
-        // What is left is either the start of an operation, or invalid. More numbers will tell.
-        require(reader.numbers().len() < MAX_CARRIED)?;
+        // What is left must be an operation that is not yet complete.
+        let rest = reader.numbers();
+        require(rest.is_empty() || rest.len() < S::length(rest[0]))?;
         read_more(reader, writer)?;
     }
 }

@@ -95,10 +95,12 @@ fn one_constant_switches_huge_pages_off() {
 
 /// People edit a pasted file for a variant of the problem.
 #[test]
-fn a_new_type_of_operation_takes_one_edit() {
+fn an_edit_works_on_every_input_or_on_none() {
     let arm =
         "[4, a, b, c, ref rest @ ..] => { answers[answered] = a + b + c; answered += 1; rest }";
     let edited = source(PIGEON_SWAP).replace("[2, a, b,", &format!("{arm} [2, a, b,"));
+    assert_eq!(Program::compile("variant", &edited, "").run("9 1 4 1 1 1").code, Some(1));
+    let edited = edited.replace("[3, 3, 2]", "[3, 3, 2, 4]");
     let input = format!("9 100000\n{}", "4 10 200 3\n3 7\n".repeat(50_000));
     assert!(
         Program::compile("variant", &edited, "").run(&input).answers() == "213\n7\n".repeat(50_000)

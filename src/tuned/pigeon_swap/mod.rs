@@ -21,6 +21,8 @@ pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<PigeonSwap>()
 }
 
+/// How many numbers make an operation of each type, from 1 on.
+const LENGTHS: &[usize] = &[3, 3, 2];
 /// How many numbers ahead to prefetch: enough to cover a trip to main memory.
 const LOOKAHEAD: usize = 160;
 
@@ -31,6 +33,10 @@ pub enum PigeonSwap {
 }
 
 impl Solution for PigeonSwap {
+    fn length(kind: u32) -> usize {
+        LENGTHS.get(index(kind)).map_or(0, |&length| length)
+    }
+
     fn new(size: u32, _: usize, _: Cpu) -> Self {
         let len = size as usize;
         if size <= u64::CAPACITY {
@@ -66,6 +72,8 @@ fn apply(rows: &mut [impl Row], numbers: &[u32], limit: usize, answers: &mut [u3
             prefetch_rows(coming);
         }
         rest = match *rest {
+            // A new type needs an entry in `LENGTHS`, as well as an arm here.
+            [kind, ..] if index(kind) >= LENGTHS.len() => break,
             [1, pigeon, nest, ref rest @ ..] if exists(pigeon) && exists(nest) => {
                 Nests(rows).move_pigeon(index(pigeon), index(nest));
                 rest
