@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-/// The most records that a merge of two slices copies. Above about 2 KB, glibc copies with an
-/// instruction that can be ten times slower on these slices.
+/// The most records that a merge of two slices copies. With twice as many, some large inputs take
+/// ten times as long, probably because glibc copies over 2 KB in another way.
 pub const MAX_SLICE: u32 = 512;
 
 /// Where a set is stored, which also tells its form:
