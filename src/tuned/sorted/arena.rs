@@ -39,9 +39,10 @@ pub const fn capacity(size: usize, active: usize) -> usize {
     1 + size + (OLD_AND_GAP_PARTS + RESERVE_PARTS) * part(active) + room(part(active))
 }
 
-const MAX_SIZE: usize = *SIZES.end() as usize;
-const _: () =
-    assert!(capacity(MAX_SIZE, MAX_SIZE) < Place::NODES.0 as usize, "no slice looks like a node");
+const _: () = {
+    let size = *SIZES.end() as usize;
+    assert!(capacity(size, size) < Place::NODES.0 as usize, "no slice looks like a node");
+};
 
 pub struct Arena {
     pub records: Vec<u32>,
