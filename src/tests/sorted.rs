@@ -75,7 +75,7 @@ fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
     for record in records.skip(2) {
         let (into, single) = (first + record % 2, std::mem::take(&mut sets[record]));
         sets[into] = tries.merge(sets[into], single, cpu);
-        tries.locate(&mut sets[into], 0, cpu);
+        tries.locate(&mut sets[into], 0);
         if tries.needs_room() {
             tries.make_room(sets, cpu);
         }
@@ -117,7 +117,7 @@ fn idle_slices_are_seldom_copied_again() {
 fn a_pile_does_not_disturb_a_record_that_was_located() {
     let ((mut tries, _), cpu) = (Sorted::with_limits(17, 17, 16), Cpu::detect());
     let mut most = tries.merge(Set::run(0, 8), Set::run(9, 8), cpu);
-    let mut found = [0, 1].map(|position| tries.locate(&mut most, position, cpu));
+    let mut found = [0, 1].map(|position| tries.locate(&mut most, position));
     let all = tries.merge(most, Set::run(8, 1), cpu);
     let [first, rest] = tries.split(all, 1, cpu);
     let [_, rest] = tries.split(rest, 7, cpu);

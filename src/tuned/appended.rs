@@ -81,7 +81,7 @@ impl Storage for Appended {
     }
 
     #[inline(always)]
-    fn locate(&mut self, tree: &mut Treap, mut position: u32, _: Cpu) -> u32 {
+    fn locate(&mut self, tree: &mut Treap, mut position: u32) -> u32 {
         debug_assert!(position < tree.len);
         let mut at = tree.root as usize;
         loop {

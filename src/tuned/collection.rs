@@ -13,7 +13,7 @@ pub trait Storage: Sized {
     fn new(size: u32, count: usize) -> (Self, Vec<Self::Playlist>);
     fn len(playlist: Self::Playlist) -> u32;
     /// Where the record at a position is stored. The position must be below the length.
-    fn locate(&mut self, playlist: &mut Self::Playlist, position: u32, cpu: Cpu) -> u32;
+    fn locate(&mut self, playlist: &mut Self::Playlist, position: u32) -> u32;
     /// Replaces each result of `locate` by its record, counted from 1. Many loads at once overlap
     /// their cache misses.
     fn fetch(&mut self, located: &mut [u32], cpu: Cpu);
@@ -89,7 +89,7 @@ impl<S: Storage> Collection<S> {
             let len = S::len(*playlist);
             match kind {
                 1 if index(j) < len as usize => {
-                    located[count] = storage.locate(playlist, j - 1, cpu);
+                    located[count] = storage.locate(playlist, j - 1);
                     (rest, count) = (after, count + 1);
                     continue;
                 }

@@ -74,7 +74,7 @@ impl Storage for Sorted {
     }
 
     #[inline(always)]
-    fn locate(&mut self, set: &mut Set, mut position: u32, _: Cpu) -> u32 {
+    fn locate(&mut self, set: &mut Set, mut position: u32) -> u32 {
         let mut place = set.place;
         if !place.is_slice() {
             *set = self.arena.sorted(*set);
