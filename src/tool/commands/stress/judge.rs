@@ -80,8 +80,10 @@ fn compare(output: &[u8], answers: &[(usize, u32)]) -> Option<Fault> {
 
 /// A number as it is, and any other token in quotes.
 fn shown(token: &[u8]) -> String {
-    let is_number = token.len() < 20 && token.iter().all(u8::is_ascii_digit);
-    quoted(token).trim_matches(|c| is_number && c == '"').into()
+    if token.len() < 20 && token.iter().all(u8::is_ascii_digit) {
+        return String::from_utf8_lossy(token).into();
+    }
+    quoted(token)
 }
 
 /// An input, and how the program failed on it.
