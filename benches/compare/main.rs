@@ -28,18 +28,13 @@ fn run(options: Options) -> Result<()> {
     for (mode, problem, shapes) in options.cases() {
         let (size, count) = problem.largest();
         let (size, count) = (size * options.scale, count * options.scale);
-        let mut inputs =
-            shapes.iter().map(|shape| (shape, shape.generate(problem, size, count, options.seed)));
-        if let Some(path) = &options.write {
-            let written = inputs.try_for_each(|(_, case)| fs::write(path, case.to_string()));
-            return written.map_err(|error| format!("{}: {error}", path.display()).into());
-        }
         let folder = tempfile::tempdir()?;
         let programs = build::programs(problem, &options, folder.path())?;
         let mut rows: Vec<Row> = Vec::new();
-        for (shape, case) in inputs {
+        for shape in &shapes {
             eprintln!("{mode} {}/{}: {}", rows.len() + 1, shapes.len(), shape.name);
-            let (input, file) = (case.to_string(), folder.path().join("input"));
+            let input = shape.generate(problem, size, count, options.seed).to_string();
+            let file = folder.path().join("input");
             fs::write(&file, &input)?;
             let peaks = verify(&programs, &input)?;
             let times = time(&programs, &file, options.runs)?;

@@ -1,6 +1,6 @@
 //! What to measure.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use lexopt::prelude::*;
 use pigeon_collection::cases::Shape;
@@ -18,8 +18,7 @@ Usage: cargo bench [-- OPTIONS]
   --without-huge-pages  Also time the pasted Pigeon Swap with HUGE_PAGES off.
   --runs N              Timed runs of each program on each shape (default 7).
   --scale N             N times the statement's size and operations, up to 10 (default 1).
-  --seed N              The generators' seed (default 1).
-  --write FILE          Write the input of one --mode and --shape to FILE, and time nothing.";
+  --seed N              The generators' seed (default 1).";
 
 const MODES: [(&str, Problem); 3] = [
     ("pigeon_swap", Problem::PigeonSwap),
@@ -37,7 +36,6 @@ pub struct Options {
     pub runs: usize,
     pub scale: u32,
     pub seed: u64,
-    pub write: Option<PathBuf>,
 }
 
 impl Options {
@@ -58,7 +56,6 @@ impl Options {
                 Long("runs") => options.runs = parser.value()?.parse()?,
                 Long("scale") => options.scale = parser.value()?.parse()?,
                 Long("seed") => options.seed = parser.value()?.parse()?,
-                Long("write") => options.write = Some(parser.value()?.into()),
                 Short('h') | Long("help") => {
                     println!("{HELP}");
                     return Ok(None);
@@ -72,9 +69,6 @@ impl Options {
         let chosen: Vec<&Shape> = options.cases().flat_map(|(.., shapes)| shapes).collect();
         match options.shapes.iter().find(|name| chosen.iter().all(|shape| shape.name != *name)) {
             Some(name) => Err(format!("no shape {name:?} in the chosen modes").into()),
-            None if options.write.is_some() && chosen.len() != 1 => {
-                Err("--write needs one --mode and one --shape".into())
-            }
             None => Ok(is_bench.then_some(options)),
         }
     }
