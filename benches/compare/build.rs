@@ -13,8 +13,8 @@ pub const FLOOR: &str = "floor";
 
 /// The pasted file comes first, and the short solution, which is the oracle, second.
 pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Vec<Program>> {
-    let (pigeon_swap, collection) =
-        (env!("CARGO_BIN_EXE_pigeon_swap"), env!("CARGO_BIN_EXE_collection"));
+    let pigeon_swap = env!("CARGO_BIN_EXE_pigeon_swap");
+    let collection = env!("CARGO_BIN_EXE_collection");
     // The binary, its flags, and the title and the file of each C++ solution.
     let (path, flags, baselines): (&str, &[&str], &[(&str, &str)]) = match problem {
         Problem::PigeonSwap => {
@@ -39,14 +39,12 @@ pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Ve
     let short = if is_atcoder { plain } else { rust("short", source(&plain)?)? };
     let mut programs = vec![rust("pasted", pasted.clone())?, short, binary];
     if options.without_avx2 {
-        programs
-            .push(rust("no AVX2", pasted.replace(r#"is_x86_feature_detected!("avx2")"#, "false"))?);
+        let portable = patched(&pasted, r#"is_x86_feature_detected!("avx2")"#, "false")?;
+        programs.push(rust("no AVX2", portable)?);
     }
     if options.without_huge_pages && is_atcoder {
-        programs.push(rust(
-            "no huge pages",
-            pasted.replace("PAGES: bool = true", "PAGES: bool = false"),
-        )?);
+        let small_pages = patched(&pasted, "PAGES: bool = true", "PAGES: bool = false")?;
+        programs.push(rust("no huge pages", small_pages)?);
     }
 
     let compiler = env::var_os("CXX").unwrap_or("c++".into());
@@ -64,6 +62,16 @@ pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Ve
 
 fn source(binary: &Program) -> Result<String> {
     Ok(String::from_utf8(binary.command().arg("--source").output()?.stdout)?)
+}
+
+/// Fails if `old` is not there, since the unchanged file would then be timed under another name.
+fn patched(source: &str, old: &str, new: &str) -> Result<String> {
+    if !source.contains(old) {
+        return Err(
+            format!("the pasted file no longer has `{old}`, so it cannot be replaced").into()
+        );
+    }
+    Ok(source.replace(old, new))
 }
 
 fn compile(name: &str, compiler: &mut Command, folder: &Path) -> Result<Program> {

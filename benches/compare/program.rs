@@ -45,7 +45,8 @@ impl Program {
 
     /// The wall time of a whole process, in ms.
     pub fn time(&self, input: &Path) -> Result<f64> {
-        let (input, start) = (File::open(input)?, Instant::now());
+        let input = File::open(input)?;
+        let start = Instant::now();
         match self.command().stdin(input).stdout(Stdio::null()).status()? {
             status if status.success() => Ok(start.elapsed().as_secs_f64() * 1e3),
             status => Err(format!("{} failed ({status})", self.name).into()),
