@@ -27,8 +27,6 @@ pub struct Reader<R> {
     words: Vec<u64>,
     numbers: Vec<u32>,
     unused: Range<usize>,
-    /// How many pieces were too unusual for the scanner.
-    pub slow_pieces: usize,
 }
 
 impl<R: Read> Reader<R> {
@@ -44,7 +42,6 @@ impl<R: Read> Reader<R> {
             words: vec![0; MAX_NUMBERS],
             numbers: vec![0; MAX_NUMBERS],
             unused: 0..0,
-            slow_pieces: 0,
         }
     }
 
@@ -90,32 +87,42 @@ impl<R: Read> Reader<R> {
     /// Returns the piece's text, which is empty if no whole token is left to decode, and all the
     /// numbers. A bad token gives `None`, but only after those before it have been delivered.
     pub fn decode(&mut self) -> Option<(&[u8], &[u32])> {
+        let piece = self.begin_piece()?;
+        if !piece.is_empty() {
+            self.scan_piece(piece.clone()).or_else(|| self.parse_piece(piece.clone()))?;
+        }
+        Some((&self.text[piece.start..self.pending.start], self.numbers()))
+    }
+
+    /// Makes room for the next piece's numbers, and says where its text is. `None` if a token is
+    /// too long.
+    pub fn begin_piece(&mut self) -> Option<Range<usize>> {
         debug_assert!(self.unused.len() < MAX_CARRIED);
         self.numbers.copy_within(self.unused.clone(), 0);
         self.unused = 0..self.unused.len();
 
         let start = self.pending.start;
         match self.undecoded().iter().rposition(u8::is_ascii_whitespace) {
-            Some(last) => self.decode_piece(start..start + last + 1)?,
-            None if self.pending.len() >= PIECE => return None,
-            None => {}
+            Some(last) => Some(start..start + last + 1),
+            None if self.pending.len() >= PIECE => None,
+            None => Some(start..start),
         }
-        Some((&self.text[start..self.pending.start], self.numbers()))
     }
 
-    fn decode_piece(&mut self, piece: Range<usize>) -> Option<()> {
+    /// The fast way. `None`, with nothing decoded, if the text is too unusual for it.
+    pub fn scan_piece(&mut self, piece: Range<usize>) -> Option<()> {
         // Blank out what follows the piece, so that the last window is like any other.
         let text = &mut self.text[piece.start - WORD..piece.end + WINDOW];
         let after = std::mem::replace(text.last_chunk_mut()?, [b' '; WINDOW]);
-        let scanned = scan(text, &mut self.words, &mut self.numbers[self.unused.end..], self.cpu);
+        let count = scan(text, &mut self.words, &mut self.numbers[self.unused.end..], self.cpu);
         *text.last_chunk_mut()? = after;
-        if let Some(count) = scanned {
-            self.unused.end += count;
-            self.pending.start = piece.end;
-            return Some(());
-        }
+        self.unused.end += count?;
+        self.pending.start = piece.end;
+        Some(())
+    }
 
-        self.slow_pieces += 1;
+    /// The slow way, up to the first bad token. `None` if the piece begins with that.
+    fn parse_piece(&mut self, piece: Range<usize>) -> Option<()> {
         for chunk in self.text[piece.clone()].split_inclusive(u8::is_ascii_whitespace) {
             let token = &chunk[..chunk.len() - 1];
             if !token.is_empty() {
