@@ -6,26 +6,36 @@ use super::referee::{Referee, Refusal, Ruling};
 /// Whether the operation can be done. `len` gives the length under each tag from 1 to `size`,
 /// and 0 for a tag on the stack.
 pub fn check(operation: Operation, size: u32, len: impl Fn(u32) -> u32) -> Ruling {
-    let playlist = |operand: usize, tag: u32| {
+    let len_of_playlist = |operand: usize, tag: u32| {
         Refusal::check_range(operand, "playlist", tag, size)?;
-        Some(len(tag)).filter(|&len| len > 0).ok_or(Refusal::SpareTag { operand, tag })
+        match len(tag) {
+            0 => Err(Refusal::SpareTag { operand, tag }),
+            len => Ok(len),
+        }
     };
-    let (is_legal, refusal) = match operation {
+    match operation {
         LookUp { tag, position } => {
-            let len = playlist(1, tag)?;
-            ((1..=len).contains(&position), Refusal::NoSuchPosition { tag, position, len })
+            let len = len_of_playlist(1, tag)?;
+            if !(1..=len).contains(&position) {
+                return Err(Refusal::NoSuchPosition { tag, position, len });
+            }
         }
         Merge { into, from } => {
-            playlist(1, into).and(playlist(2, from))?;
-            (into != from, Refusal::SelfMerge { tag: into })
+            len_of_playlist(1, into)?;
+            len_of_playlist(2, from)?;
+            if into == from {
+                return Err(Refusal::SelfMerge { tag: into });
+            }
         }
         Split { tag, kept } => {
-            let len = playlist(1, tag)?;
-            ((1..len).contains(&kept), Refusal::EmptySide { tag, kept, len })
+            let len = len_of_playlist(1, tag)?;
+            if !(1..len).contains(&kept) {
+                return Err(Refusal::EmptySide { tag, kept, len });
+            }
         }
         _ => unreachable!("{operation:?} belongs to Pigeon Swap"),
-    };
-    is_legal.then_some(()).ok_or(refusal)
+    }
+    Ok(())
 }
 
 /// Collection without its records.

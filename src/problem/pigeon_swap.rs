@@ -42,6 +42,9 @@ impl Referee for NestReferee {
     }
 
     fn finish(&self) -> Ruling {
-        self.has_report.then_some(()).ok_or(Refusal::NoReport)
+        if !self.has_report {
+            return Err(Refusal::NoReport);
+        }
+        Ok(())
     }
 }

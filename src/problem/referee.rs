@@ -33,8 +33,10 @@ pub enum Refusal {
 impl Refusal {
     /// Refuses a pigeon, nest or playlist that is not from 1 to `size`.
     pub fn check_range(operand: usize, noun: &'static str, found: u32, size: u32) -> Ruling {
-        let is_in_range = (1..=size).contains(&found);
-        is_in_range.then_some(()).ok_or(Self::OutOfRange { operand, noun, found, size })
+        if !(1..=size).contains(&found) {
+            return Err(Self::OutOfRange { operand, noun, found, size });
+        }
+        Ok(())
     }
 
     /// Which number of the operation is at fault, counting its type as 0.

@@ -42,11 +42,13 @@ pub fn main<S: Solution>() -> ExitCode {
 
 pub fn solve<S: Solution>(input: impl Read, output: impl Write, cpu: Cpu) -> io::Result<()> {
     // If this returns early, dropping the writer prints the answers so far.
-    let (reader, writer) = (&mut Reader::new(input, cpu), &mut Writer::new(output, cpu));
+    let reader = &mut Reader::new(input, cpu);
+    let writer = &mut Writer::new(output, cpu);
     while reader.numbers().len() < 2 {
         read_more(reader, writer)?;
     }
-    let (size, mut left) = (reader.numbers()[0], reader.numbers()[1] as usize);
+    let size = reader.numbers()[0];
+    let mut left = reader.numbers()[1] as usize;
     reader.consume(2);
     require(SIZES.contains(&size))?;
 
@@ -79,7 +81,10 @@ fn read_more(reader: &mut Reader<impl Read>, writer: &mut Writer<impl Write>) ->
 }
 
 fn require(condition: bool) -> io::Result<()> {
-    condition.then_some(()).ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "invalid input"))
+    if !condition {
+        return Err(io::Error::new(ErrorKind::InvalidData, "invalid input"));
+    }
+    Ok(())
 }
 
 /// Counts from 0 what the input counts from 1. A 0 wraps around, so it fails any range check.

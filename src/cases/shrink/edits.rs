@@ -9,9 +9,8 @@ use crate::problem::{collection::PlaylistReferee, pigeon_swap, referee::Referee,
 impl Case {
     /// Keeps the operations whose index passes the test.
     pub(super) fn retain_as_written(&self, is_kept: impl Fn(usize) -> bool) -> Self {
-        self.with(
-            (0..self.operations.len()).filter(|&at| is_kept(at)).map(|at| self.operations[at]),
-        )
+        let kept = (0..self.operations.len()).filter(|&at| is_kept(at));
+        self.with(kept.map(|at| self.operations[at]))
     }
 
     /// The same, but mends what follows.
@@ -23,30 +22,42 @@ impl Case {
         if self.problem == Problem::PigeonSwap {
             return self.retain_as_written(is_kept);
         }
-        let [mut old, mut new] = [self.size; 2].map(PlaylistReferee::new);
+        let mut old = PlaylistReferee::new(self.size);
+        let mut new = PlaylistReferee::new(self.size);
+        // For each tag of the old case, the tag that its playlist has in the new one.
         let mut new_tag: Vec<u32> = (0..=self.size).collect();
-        self.with(self.operations.iter().enumerate().filter_map(|(index, &operation)| {
-            let rewritten = match renamed(operation, |tag| new_tag[tag as usize]) {
-                LookUp { tag, position } => LookUp { tag, position: position.min(new.len(tag)) },
-                Split { tag, kept } => Split { tag, kept: kept.min(new.len(tag).max(1) - 1) },
-                merge => merge,
-            };
-            let (old_popped, new_popped) = (old.next_tag(), new.next_tag());
-            old.accept(operation).ok()?;
-            let is_done = is_kept(index) && new.accept(rewritten).is_ok();
-            if let Split { tag, .. } = rewritten {
-                // Without the split, the records of its second part are still under `tag`.
-                new_tag[old_popped? as usize] = if is_done { new_popped? } else { tag };
+        let mut operations: Vec<Operation> = Vec::with_capacity(self.operations.len());
+        for (at, &operation) in self.operations.iter().enumerate() {
+            let rewritten = fitted(renamed(operation, |tag| new_tag[tag as usize]), &new);
+            let old_popped = old.next_tag();
+            let new_popped = new.next_tag();
+            old.accept(operation).expect("the old case is legal");
+            let is_done = is_kept(at) && new.accept(rewritten).is_ok();
+            if is_done {
+                operations.push(rewritten);
             }
-            is_done.then_some(rewritten)
-        }))
+            if let (Split { tag, .. }, Some(old_popped)) = (rewritten, old_popped) {
+                new_tag[old_popped as usize] = match new_popped {
+                    Some(popped) if is_done => popped,
+                    // Without the split, the records of its second part are still under `tag`.
+                    _ => tag,
+                };
+            }
+        }
+        Self { operations, ..*self }
     }
 
     /// The pigeons, nests or tags that the case mentions, in increasing order.
     pub(super) fn names(&self) -> Vec<u32> {
         let mut names: BTreeSet<u32> = BTreeSet::new();
         for &operation in &self.operations {
-            renamed(operation, |name| names.replace(name).unwrap_or(name));
+            match operation {
+                Move { pigeon, nest } => names.extend([pigeon, nest]),
+                Swap { a, b } => names.extend([a, b]),
+                Report { pigeon } => names.extend([pigeon]),
+                Merge { into, from } => names.extend([into, from]),
+                LookUp { tag, .. } | Split { tag, .. } => names.extend([tag]),
+            }
         }
         names.into_iter().collect()
     }
@@ -58,22 +69,30 @@ impl Case {
 
     /// The same case with one operand, 1 or 2, changed in one operation.
     pub(super) fn with_operand(&self, at: usize, operand: usize, value: u32) -> Self {
-        let (mut case, mut numbers) = (self.clone(), self.operations[at].numbers());
+        let mut case = self.clone();
+        let mut numbers = self.operations[at].numbers();
         numbers[operand] = value;
-        case.operations.splice(at..=at, self.problem.operation(&numbers).ok().flatten());
+        if let Ok(Some(changed)) = self.problem.operation(&numbers) {
+            case.operations[at] = changed;
+        }
         case
     }
 
     /// The case with each query in turn as its only one, at the end. Queries name the first
     /// few pigeons, tags and positions, and the last.
-    pub(super) fn other_last_queries(&self) -> impl Iterator<Item = Self> + '_ {
-        let numbers = || (1..self.size.min(16)).chain([self.size]);
-        let queries = numbers().flat_map(move |name| match self.problem {
-            Problem::PigeonSwap => vec![Report { pigeon: name }],
-            _ => numbers().map(|position| LookUp { tag: name, position }).collect(),
-        });
+    pub(super) fn other_last_queries(&self) -> Vec<Self> {
+        let numbers: Vec<u32> = (1..self.size.min(16)).chain([self.size]).collect();
+        let mut queries: Vec<Operation> = Vec::new();
+        for &name in &numbers {
+            match self.problem {
+                Problem::PigeonSwap => queries.push(Report { pigeon: name }),
+                Problem::Collection(_) => {
+                    queries.extend(numbers.iter().map(|&position| LookUp { tag: name, position }));
+                }
+            }
+        }
         let edits = self.operations.iter().copied().filter(|operation| !operation.is_query());
-        queries.map(move |query| self.with(edits.clone().chain([query])))
+        queries.into_iter().map(|query| self.with(edits.clone().chain([query]))).collect()
     }
 
     fn with(&self, operations: impl Iterator<Item = Operation>) -> Self {
@@ -81,8 +100,17 @@ impl Case {
     }
 }
 
+/// The operation with its position lowered, if its playlist is now too short for it.
+fn fitted(operation: Operation, playlists: &PlaylistReferee) -> Operation {
+    match operation {
+        LookUp { tag, position } => LookUp { tag, position: position.min(playlists.len(tag)) },
+        Split { tag, kept } => Split { tag, kept: kept.min(playlists.len(tag).saturating_sub(1)) },
+        merge => merge,
+    }
+}
+
 /// The operation with each pigeon, nest or tag replaced. Positions stay.
-fn renamed(operation: Operation, mut new: impl FnMut(u32) -> u32) -> Operation {
+fn renamed(operation: Operation, new: impl Fn(u32) -> u32) -> Operation {
     match operation {
         Move { pigeon, nest } => Move { pigeon: new(pigeon), nest: new(nest) },
         Swap { a, b } => pigeon_swap::swap(new(a), new(b)),

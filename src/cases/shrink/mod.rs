@@ -17,6 +17,14 @@ pub fn shrink(best: Case, fails: impl FnMut(&Case) -> Option<bool>) {
     Search { best, fails, tried: HashSet::new(), hasher: RandomState::new() }.run();
 }
 
+impl Case {
+    /// Fewer operations count most, then a lower size, and then lower numbers.
+    fn is_simpler_than(&self, other: &Self) -> bool {
+        (self.operations.len(), self.size, &self.operations)
+            < (other.operations.len(), other.size, &other.operations)
+    }
+}
+
 /// Each method returns `None` when it is time to stop.
 struct Search<F> {
     best: Case,
@@ -42,9 +50,9 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
 
     /// Makes the case the best one, if it is simpler, legal and fails.
     fn offer(&mut self, case: Case) -> Option<bool> {
-        let [new, old] = [&case, &self.best].map(|c| (c.operations.len(), c.size, &c.operations));
-        let is_worth_running =
-            new < old && case.is_legal() && self.tried.insert(self.hasher.hash_one(&case));
+        let is_worth_running = case.is_simpler_than(&self.best)
+            && case.is_legal()
+            && self.tried.insert(self.hasher.hash_one(&case));
         let is_better = is_worth_running && (self.fails)(&case)?;
         if is_better {
             self.best = case;
@@ -54,7 +62,8 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
 
     /// Drops every query but the last, and then halves, quarters and so on, working backwards.
     fn drop_stretches(&mut self) -> Option<()> {
-        let (case, last) = (&self.best, self.best.operations.len() - 1);
+        let case = &self.best;
+        let last = self.best.operations.len() - 1;
         self.offer(case.retain(|at| at == last || !case.operations[at].is_query()))?;
 
         let mut stretch = self.best.operations.len();
@@ -91,7 +100,8 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
 
     /// Lowers the size, and with it only those names that no longer fit. They keep their order.
     fn lower_size(&mut self) -> Option<()> {
-        let (case, names) = (self.best.clone(), self.best.names());
+        let case = self.best.clone();
+        let names = self.best.names();
         let higher = |name: u32| (names.len() - names.partition_point(|&n| n <= name)) as u32;
         self.lower(names.len() as u32, case.size, |size| {
             case.rename(size, |name| name.min(size - higher(name)))
@@ -110,8 +120,8 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
             })?;
         }
         for at in 0..self.best.operations.len() {
-            for (operand, old) in self.best.operations[at].numbers().into_iter().enumerate().skip(1)
-            {
+            let numbers = self.best.operations[at].numbers();
+            for (operand, old) in numbers.into_iter().enumerate().skip(1) {
                 let case = self.best.clone();
                 self.lower(1, old, |new| case.with_operand(at, operand, new))?;
             }

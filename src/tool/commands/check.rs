@@ -26,23 +26,34 @@ pub fn run(problem: Problem, source: impl Read) -> Outcome {
     if reader.advance()? {
         return Err(reader.fault(words::LEFTOVER));
     }
-    referee.finish().map(|()| None).map_err(|refusal| reader.fault(refusal))
+    referee.finish().map_err(|refusal| reader.fault(refusal))?;
+    Ok(None)
 }
 
 fn header(problem: Problem, reader: &mut StrictReader<impl Read>) -> Result<(u32, usize), Failure> {
-    let (facts, found) = (problem.facts(), reader.advance()?);
+    let facts = problem.facts();
+    if !reader.advance()? {
+        return Err(reader.fault(words::bad_header(
+            "the end of the input",
+            facts.items,
+            &facts.sizes,
+        )));
+    }
+    if reader.count != 2 {
+        return Err(reader.fault(words::header_miscount(reader.count)));
+    }
     let [size, count, _] = reader.numbers;
-    Err(reader.fault(if !found {
-        words::bad_header("the end of the input", facts.items, &facts.sizes)
-    } else if reader.count != 2 {
-        words::header_miscount(reader.count)
-    } else if !facts.sizes.contains(&size) {
-        words::bad_header(&size.to_string(), facts.items, &facts.sizes)
-    } else if !facts.counts.contains(&count) {
-        words::bad_header(&count.to_string(), "operations", &facts.counts)
-    } else {
-        return Ok((size, count as usize));
-    }))
+    if !facts.sizes.contains(&size) {
+        return Err(reader.fault(words::bad_header(&size.to_string(), facts.items, &facts.sizes)));
+    }
+    if !facts.counts.contains(&count) {
+        return Err(reader.fault(words::bad_header(
+            &count.to_string(),
+            "operations",
+            &facts.counts,
+        )));
+    }
+    Ok((size, count as usize))
 }
 
 /// Reads the lines that are not blank. It looks at each token itself, because the tuned reader
@@ -94,12 +105,15 @@ impl<R: Read> StrictReader<R> {
         }
         self.line = self.line_ends + 1;
         let number = std::str::from_utf8(token).ok().and_then(|text| text.parse::<u32>().ok());
-        let Some(number) = number.filter(|_| !matches!(token[..], [b'+', ..] | [b'0', _, ..]))
-        else {
-            let expected =
-                number.map_or("a whole number within the limits".into(), |n| n.to_string());
-            return Err(self.fault(format!("found {}, expected {expected}", words::quoted(token))));
+        let mismatch = |expected: &str| {
+            self.fault(format!("found {}, expected {expected}", words::quoted(token)))
         };
+        let Some(number) = number else {
+            return Err(mismatch("a whole number within the limits"));
+        };
+        if matches!(token[..], [b'+', ..] | [b'0', _, ..]) {
+            return Err(mismatch(&number.to_string()));
+        }
         if let Some(slot) = self.numbers.get_mut(self.count) {
             *slot = number;
         }
