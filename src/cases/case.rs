@@ -15,7 +15,8 @@ pub struct Case {
 impl Case {
     /// Whether the judge could send it.
     pub(crate) fn is_legal(&self) -> bool {
-        let (facts, mut referee) = (self.problem.facts(), self.problem.referee(self.size));
+        let facts = self.problem.facts();
+        let mut referee = self.problem.referee(self.size);
         facts.sizes.contains(&self.size)
             && facts.counts.contains(&(self.operations.len() as u32))
             && self.operations.iter().all(|&operation| referee.accept(operation).is_ok())

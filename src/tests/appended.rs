@@ -9,7 +9,8 @@ fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 
         return 0;
     }
     assert!(at < parent, "a parent has the higher priority");
-    let (node, start) = (treaps.nodes[at as usize], records.len());
+    let node = treaps.nodes[at as usize];
+    let start = records.len();
     let left = walk(treaps, node.children[LEFT], at, records);
     assert_eq!(node.before as usize, records.len() - start);
     records.push(treaps.records[at as usize]);

@@ -11,7 +11,8 @@ const MAX_EDITS: usize = 500;
 /// storage, the processor and the size, and each further four command a burst of operations.
 pub fn check_edits(data: &[u8]) {
     let [choice, size, ref commands @ ..] = *data else { return };
-    let (size, cpu) = (2 + 3 * u32::from(size) / 2, super::cpus()[usize::from(choice % 2)]);
+    let size = 2 + 3 * u32::from(size) / 2;
+    let cpu = super::cpus()[usize::from(choice % 2)];
     let script = (edits(size, commands), MAX_EDITS);
     // Short slices let a few hundred records make deep tries and many compactions.
     match [16, 32, 512].get(usize::from(choice / 2 % 4)) {
@@ -34,7 +35,8 @@ fn edits(size: u32, commands: &[u8]) -> Script {
     });
     for (kind, start, stride, step) in steps.take(MAX_EDITS) {
         let at = (start + step * (kind / 3 % 4)) % script.live.len();
-        let (other, len) = ((at + 1 + step * stride) % script.live.len(), script.len(at) as usize);
+        let other = (at + 1 + step * stride) % script.live.len();
+        let len = script.len(at) as usize;
         let position = ((stride * len / 256 + step * (kind / 12)) % len) as u32;
         match kind % 3 {
             0 if at != other => script.merge(at, other),

@@ -21,7 +21,8 @@ pub fn solve<N: Naive>(tokens: &Tokens, new: impl Fn(u32) -> N) -> Outcome {
     let mut run = || -> Result<usize, u64> {
         let size =
             numbers.first().filter(|size| (1..=10_000_000).contains(*size)).ok_or(line(0))?;
-        let (mut state, mut at) = (new(*size), 2);
+        let mut state = new(*size);
+        let mut at = 2;
         for _ in 0..*numbers.get(1).ok_or(end)? {
             let kind = numbers.get(at).filter(|kind| (1..=3).contains(*kind)).ok_or(line(at))?;
             let operation = numbers.get(at..=at + N::operands(*kind)).ok_or(end)?;

@@ -38,9 +38,11 @@ pub fn replay<S: Storage>(
 pub fn churn(size: u32) -> (Script, usize) {
     let mut script = script(size, 20 * size + 50_000);
     for target in [size / 700, 3, size / 5, size / 100, 1, size / 1500, size / 2] {
-        let (target, mut visits) = (target.clamp(1, size) as usize, 0);
+        let target = target.clamp(1, size) as usize;
+        let mut visits = 0;
         while visits < 600 {
-            let (count, index) = (script.live.len(), script.below(script.live.len()));
+            let count = script.live.len();
+            let index = script.below(script.live.len());
             let len = script.len(index);
             if count > target {
                 script.merge_any();

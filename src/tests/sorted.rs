@@ -20,7 +20,8 @@ fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isi
         return 0;
     }
     assert!(set.len < end - span.first, "a full set is a slice");
-    let (node, start) = (tries.nodes[set.place], records.len());
+    let node = tries.nodes[set.place];
+    let start = records.len();
     let mut nodes = 1;
     for lane in 0..16 {
         assert_eq!((node.occupied >> lane) & 1 == 1, node.child(lane).len > 0);
@@ -71,9 +72,11 @@ fn tries_match_sorted_vectors() {
 
 /// Merges single records into two playlists, and sorts each after every merge.
 fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
-    let (cpu, first) = (Cpu::detect(), records.start);
+    let cpu = Cpu::detect();
+    let first = records.start;
     for record in records.skip(2) {
-        let (into, single) = (first + record % 2, std::mem::take(&mut sets[record]));
+        let into = first + record % 2;
+        let single = std::mem::take(&mut sets[record]);
         sets[into] = tries.merge(sets[into], single, cpu);
         tries.locate(&mut sets[into], 0);
         if tries.needs_room() {
@@ -94,19 +97,22 @@ fn interleaved_playlists_merge_into_one_run() {
 
 #[test]
 fn idle_slices_are_seldom_copied_again() {
-    let ((mut tries, mut sets), cpu) = (Sorted::new(20_000, 20_000), Cpu::detect());
+    let (mut tries, mut sets) = Sorted::new(20_000, 20_000);
+    let cpu = Cpu::detect();
     (400..20_000).step_by(4).for_each(|first| deal(&mut tries, &mut sets, first..first + 4));
     deal(&mut tries, &mut sets, 0..400);
-    let (mut compactions, mut full) = (0, 0);
+    let mut compactions = 0;
+    let mut full = 0;
     while compactions < 100 {
         let from = usize::from(sets[1].len > sets[0].len);
         let [first, rest] = tries.split(sets[from], 1, cpu);
-        (sets[from], sets[1 - from]) = (rest, tries.merge(sets[1 - from], first, cpu));
+        sets[from] = rest;
+        sets[1 - from] = tries.merge(sets[1 - from], first, cpu);
         if tries.needs_room() {
             // A compaction that leaves the old slices alone puts the young ones after them.
             tries.make_room(&mut sets, cpu);
-            (compactions, full) =
-                (compactions + 1, full + u32::from(sets[0].place < sets[19_996].place));
+            compactions += 1;
+            full += u32::from(sets[0].place < sets[19_996].place);
         }
     }
     assert!(full <= 3, "{full} of {compactions}");
@@ -115,7 +121,8 @@ fn idle_slices_are_seldom_copied_again() {
 /// Within one batch, a record is merged into a slice, looked up there, and ends in a pile.
 #[test]
 fn a_pile_does_not_disturb_a_record_that_was_located() {
-    let ((mut tries, _), cpu) = (Sorted::with_limits(17, 17, 16), Cpu::detect());
+    let (mut tries, _) = Sorted::with_limits(17, 17, 16);
+    let cpu = Cpu::detect();
     let mut most = tries.merge(Set::run(0, 8), Set::run(9, 8), cpu);
     let mut found = [0, 1].map(|position| tries.locate(&mut most, position));
     let all = tries.merge(most, Set::run(8, 1), cpu);
@@ -133,8 +140,9 @@ fn both_paths_merge_slices_of_every_length() {
     let mut rng = Rng::with_seed(1);
     for len in 2..=MAX_SLICE {
         for (cpu, stretch) in cpus().into_iter().flat_map(|cpu| [1, 5, 40, 900].map(|n| (cpu, n))) {
-            let (mut arena, mut sides, mut side) =
-                (Arena::new(len, len as usize), [vec![0], vec![]], 0);
+            let mut arena = Arena::new(len, len as usize);
+            let mut sides = [vec![0], vec![]];
+            let mut side = 0;
             for record in 1..len {
                 side ^= usize::from(rng.u32(..=stretch) == 0);
                 sides[if sides[1].is_empty() && record == len - 1 { 1 } else { side }].push(record);

@@ -42,8 +42,10 @@ struct Flags {
 
 /// Parses this process's arguments. `problem` is the binary's own, which `--append` may change.
 pub fn parse(mut problem: Problem) -> Result<Command, Error> {
-    let (mut flags, mut information) = (Flags::default(), None::<Action>);
-    let (mut parser, facts) = (Parser::from_env(), problem.facts());
+    let mut flags = Flags::default();
+    let mut information: Option<Action> = None;
+    let mut parser = Parser::from_env();
+    let facts = problem.facts();
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => information = Some(Action::Help { lists_shapes: false }),
@@ -148,7 +150,8 @@ fn number<T>(parser: &mut Parser, allowed: RangeInclusive<T>) -> Result<Given<T>
 where
     T: FromStr + PartialOrd + Display,
 {
-    let (value, min, max) = (parser.value()?.string()?, allowed.start(), allowed.end());
+    let value = parser.value()?.string()?;
+    let (min, max) = (allowed.start(), allowed.end());
     let number = value.parse().ok().filter(|number| allowed.contains(number));
     Ok(Some(number.ok_or(format!("a number from {min} to {max}, not {value:?}"))))
 }

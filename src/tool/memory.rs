@@ -59,7 +59,8 @@ pub fn require_buffers() -> Result<(), Failure> {
 /// Fails unless `bytes` more could be allocated, with room to spare for buffers and the stack.
 pub fn require(bytes: usize) -> Result<(), Failure> {
     const SLACK: usize = 1 << 20;
-    let (mut probe, bytes) = (Vec::<u8>::new(), bytes.saturating_add(SLACK));
+    let mut probe: Vec<u8> = Vec::new();
+    let bytes = bytes.saturating_add(SLACK);
     probe.try_reserve_exact(bytes).map_err(|_| Failure::Memory { bytes })?;
     // Freeing a large block would change how glibc serves later ones, so shrink it first.
     std::hint::black_box(&mut probe).shrink_to(1);

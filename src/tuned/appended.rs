@@ -102,12 +102,15 @@ impl Storage for Appended {
     #[inline(always)]
     fn merge(&mut self, first: Treap, second: Treap, _: Cpu) -> Treap {
         let nodes = &mut self.nodes[..];
-        let (mut a, mut b, mut a_len) = (first.root, second.root, first.len);
-        let (mut parent, mut side) = (0, LEFT);
+        let (mut a, mut b) = (first.root, second.root);
+        let mut a_len = first.len;
+        let mut parent = 0;
+        let mut side = LEFT;
         while a != 0 && b != 0 {
             let (x, y) = (nodes[a as usize], nodes[b as usize]);
             nodes[parent].children[side] = a.max(b);
-            (parent, side) = (a.max(b) as usize, usize::from(a > b));
+            parent = a.max(b) as usize;
+            side = usize::from(a > b);
             // Either a goes on top and we follow its right link, or all of a goes left of b.
             let a_on_top = u32::from(a > b).wrapping_neg();
             nodes[b as usize].before += a_len & !a_on_top;

@@ -52,16 +52,20 @@ impl<S: Storage> Solution for Collection<S> {
     }
 
     fn apply(&mut self, numbers: &[u32], limit: usize, answers: &mut [u32]) -> Progress {
-        let (cpu, end) = (self.cpu, 3 * limit.min(numbers.len() / 3));
-        let (mut used, mut answered) = (0, 0);
+        let cpu = self.cpu;
+        let end = 3 * limit.min(numbers.len() / 3);
+        let mut used = 0;
+        let mut answered = 0;
         loop {
-            let (numbers, answers) = (&numbers[used..end], &mut answers[answered..]);
+            let numbers = &numbers[used..end];
+            let answers = &mut answers[answered..];
             let (taken, located) = cpu.run(
                 #[inline(always)]
                 |cpu| self.apply_some(numbers, answers, cpu),
             );
             self.storage.fetch(&mut answers[..located], cpu);
-            (used, answered) = (used + taken, answered + located);
+            used += taken;
+            answered += located;
             if !self.storage.needs_room() {
                 return Progress { numbers: used, operations: used / 3, answers: answered };
             }
@@ -75,7 +79,8 @@ impl<S: Storage> Collection<S> {
     /// and how many records it located.
     #[inline(always)]
     fn apply_some(&mut self, numbers: &[u32], located: &mut [u32], cpu: Cpu) -> (usize, usize) {
-        let (storage, playlists) = (&mut self.storage, &mut self.playlists[..]);
+        let storage = &mut self.storage;
+        let playlists = &mut self.playlists[..];
         let mut count = 0;
         let are_many = playlists.len() - self.spare_tags.len() > MANY;
         let mut rest = numbers;
@@ -90,7 +95,8 @@ impl<S: Storage> Collection<S> {
             match kind {
                 1 if index(j) < len as usize => {
                     located[count] = storage.locate(playlist, j - 1);
-                    (rest, count) = (after, count + 1);
+                    rest = after;
+                    count += 1;
                     continue;
                 }
                 2 if len > 0 && i != j => {

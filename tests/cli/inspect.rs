@@ -5,9 +5,10 @@ use crate::common::{Run, APPENDED, PIGEON_SWAP, SORTED};
 #[test]
 fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let (facts, help) =
-            (mode.problem.facts(), mode.run_with("--help --generate", "").answers());
-        let (least, fewest) = (*facts.sizes.start(), *facts.counts.start());
+        let facts = mode.problem.facts();
+        let help = mode.run_with("--help --generate", "").answers();
+        let least = *facts.sizes.start();
+        let fewest = *facts.counts.start();
         let (largest, _) = mode.problem.largest();
         for shape in mode.shapes() {
             assert!(help.contains(&format!("\n  {} ", shape.name)));

@@ -56,7 +56,8 @@ fn non_blocking_streams_lose_no_answer() {
 /// than it needs, it would abort just above that cap.
 #[cfg(target_os = "linux")]
 fn bisect(attempt: impl Fn(u32) -> Run, caps: std::ops::Range<u32>) {
-    let (mut refused, mut accepted) = (caps.start, caps.end);
+    let mut refused = caps.start;
+    let mut accepted = caps.end;
     while accepted - refused > 256 {
         let cap = (refused + accepted) / 2;
         match attempt(cap) {

@@ -136,7 +136,8 @@ fn the_plain_files_are_short_and_differ_only_in_how_they_get_proconio() {
     let names = ["pigeon_swap", "collection_sorted", "collection_appended"];
     for (mode, name) in PLAIN.into_iter().zip(names) {
         let path = format!("{}/src/plain/{name}.rs", env!("CARGO_MANIFEST_DIR"));
-        let (file, source) = (fs::read_to_string(path).unwrap().replace('\r', ""), source(mode));
+        let file = fs::read_to_string(path).unwrap().replace('\r', "");
+        let source = source(mode);
         let (before, rest) = file.split_once("use proconio").unwrap();
         assert!(source.starts_with(before) && source.ends_with(rest.split_once('\n').unwrap().1));
         assert_eq!(source == file, name == "pigeon_swap");

@@ -8,7 +8,8 @@ use crate::common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
-    let (mut stdin, block) = (child.stdin.take().unwrap(), repeated.repeat(10_000));
+    let mut stdin = child.stdin.take().unwrap();
+    let block = repeated.repeat(10_000);
     thread::spawn(move || -> std::io::Result<()> {
         stdin.write_all(start.as_bytes())?;
         loop {

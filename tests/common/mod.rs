@@ -157,7 +157,8 @@ pub fn piped(program: impl AsRef<OsStr>) -> Command {
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
     thread::scope(|scope| {
         // A program that refuses its input need not read it all.
         scope.spawn(move || stdin.write_all(input));

@@ -50,7 +50,8 @@ pub fn in_folder(root: &Path) -> Result<Vec<Sample>, String> {
                 _ if place.starts_with("collection") || has_type(file, &["ans"]) => &[SORTED],
                 _ => return Err(format!("move {} into its problem's folder", file.display())),
             };
-            let (input, answers) = (fs::read(&path).unwrap(), decode(&fs::read(file).unwrap()));
+            let input = fs::read(&path).unwrap();
+            let answers = decode(&fs::read(file).unwrap());
             let output = answers.split_whitespace().flat_map(|line| [line, "\n"]).collect();
             samples.push(Sample { path, text: decode(&input), input, output, modes });
         }

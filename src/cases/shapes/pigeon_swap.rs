@@ -54,7 +54,8 @@ impl Script {
 
     /// Too slow for a solution that moves the pigeons of a swap one by one.
     fn crowd(&mut self) {
-        let (mut nest, crowd) = (1, (self.left / 3).clamp(1, self.size));
+        let mut nest = 1;
+        let crowd = (self.left / 3).clamp(1, self.size);
         for pigeon in 1..=crowd {
             self.emit(Move { pigeon, nest });
         }

@@ -19,7 +19,8 @@ pub struct Script {
 impl Script {
     pub fn new(problem: Problem, size: u32, count: u32, seed: u64) -> Self {
         let playlists = if problem == Problem::PigeonSwap { 0 } else { size };
-        let (live, referee) = ((1..=playlists).collect(), PlaylistReferee::new(playlists));
+        let live = (1..=playlists).collect();
+        let referee = PlaylistReferee::new(playlists);
         let operations = Vec::with_capacity(count as usize);
         Self { rng: Rng::with_seed(seed), size, operations, left: count, live, referee }
     }

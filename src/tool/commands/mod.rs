@@ -39,14 +39,16 @@ pub enum Action {
 
 pub fn run(command: &Command) -> Outcome {
     memory::require_buffers()?;
-    let (problem, cpu) = (command.problem, Cpu::detect());
+    let problem = command.problem;
+    let cpu = Cpu::detect();
     let mut output = streams::output(io::stdout()).map_err(Failure::Write)?;
     let open = || Input::open(command.file.as_deref()).map_err(Failure::Read);
     let text = match &command.action {
         Action::Solve { plain: true } => return plain::run(problem, normalize(&open()?), output),
         Action::Check => return check::run(problem, normalize(&open()?)),
         action @ (Action::Solve { .. } | Action::Trace) => {
-            let (input, is_trace) = (open()?, matches!(action, Action::Trace));
+            let input = open()?;
+            let is_trace = matches!(action, Action::Trace);
             let stop_waiting = || input.stop_waiting();
             let feed = Feed::open(problem, (normalize(&input), &stop_waiting), output, cpu)?;
             return if is_trace { trace::run(feed) } else { solve::run(feed, cpu) };

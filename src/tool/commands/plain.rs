@@ -50,7 +50,8 @@ impl<R: Read> Read for ShortLines<R> {
         let count = self.source.read(buffer)?;
         self.token_len += count;
         if let Some(last) = buffer[..count].iter().rposition(u8::is_ascii_whitespace) {
-            (buffer[last], self.token_len) = (b'\n', count - last - 1);
+            buffer[last] = b'\n';
+            self.token_len = count - last - 1;
         }
         if self.token_len > MAX_TOKEN {
             return Err(io::Error::other("the token is too long"));

@@ -50,7 +50,9 @@ fn inline(path: &str) -> String {
     let file = TUNED.get_file(format!("{path}.rs")).or(TUNED.get_file(format!("{path}/mod.rs")));
     let text = file.and_then(|file| file.contents_utf8());
     let text = text.unwrap_or_else(|| panic!("src/tuned has no module {path:?}"));
-    let (mut code, mut modules, mut attributes) = (String::new(), String::new(), String::new());
+    let mut code = String::new();
+    let mut modules = String::new();
+    let mut attributes = String::new();
     for line in text.lines() {
         let declaration = line.strip_suffix(';').unwrap_or_default();
         if line.starts_with("#[cfg(") {

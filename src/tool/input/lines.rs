@@ -21,7 +21,8 @@ pub struct LineEnds {
 
 impl LineEnds {
     pub fn new() -> Self {
-        let (ends, earlier) = (Vec::new(), [1; REMEMBERED]);
+        let ends = Vec::new();
+        let earlier = [1; REMEMBERED];
         Self { first: 1, ends, end_count: 0, number_count: 0, ends_in_cr: false, earlier }
     }
 
@@ -47,7 +48,8 @@ impl LineEnds {
         if self.ends.len() < text.len() + 64 {
             self.ends.resize(text.len() + 64, 0);
         }
-        let (ends, after_cr) = (&mut self.ends[..], self.ends_in_cr);
+        let ends = &mut self.ends[..];
+        let after_cr = self.ends_in_cr;
         (self.end_count, self.number_count) = cpu.run(
             #[inline(always)]
             move |cpu| scan(text, after_cr, ends, cpu),
@@ -65,8 +67,11 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
     let mut last = [b' '; 64];
     last[..part.len()].copy_from_slice(part);
 
-    let (mut end_count, mut number_count, mut most) = (0, 0, 0);
-    let (mut after_token, mut after_cr) = (0, u64::from(after_cr));
+    let mut end_count = 0;
+    let mut number_count = 0;
+    let mut most = 0;
+    let mut after_token = 0;
+    let mut after_cr = u64::from(after_cr);
     for mut text in [whole, &last] {
         while let Some((window, rest)) = text.split_first_chunk() {
             let token = cpu.mask(window, |byte| byte as i8 > b' ' as i8);
@@ -74,7 +79,8 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
             let lf = cpu.mask(window, |byte| byte == b'\n');
             let starts = token & !((token << 1) | after_token);
             let mut breaks = cr | (lf & !((cr << 1) | after_cr));
-            (after_token, after_cr) = (token >> 63, cr >> 63);
+            after_token = token >> 63;
+            after_cr = cr >> 63;
 
             // Filling a few slots too many keeps the length of this loop predictable.
             let found = breaks.count_ones() as usize;
@@ -86,7 +92,8 @@ fn scan(text: &[u8], after_cr: bool, ends: &mut [u32], cpu: Cpu) -> (usize, usiz
                     breaks &= below;
                 }
             }
-            (end_count, text) = (end_count + found, rest);
+            end_count += found;
+            text = rest;
             number_count += starts.count_ones();
         }
     }

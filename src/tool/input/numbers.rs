@@ -26,7 +26,8 @@ pub struct Numbers<R> {
 impl<R: Read> Numbers<R> {
     /// `lengths` says how many numbers make an operation of each type.
     pub fn new(source: R, lengths: [usize; 3], cpu: Cpu) -> Self {
-        let (lines, proofreader) = (LineEnds::new(), Proofreader::new(lengths));
+        let lines = LineEnds::new();
+        let proofreader = Proofreader::new(lengths);
         Self { reader: Reader::new(source, cpu), lines, proofreader, cpu }
     }
 
@@ -65,7 +66,8 @@ impl<R: Read> Numbers<R> {
             None => return Ok(Some(End::BadToken)),
             Some(([], _)) => output.flush().map_err(Failure::Write)?,
             Some((text, numbers)) => {
-                let (line, numbers) = (self.lines.current(), &numbers[carried..]);
+                let line = self.lines.current();
+                let numbers = &numbers[carried..];
                 self.proofreader.read(numbers, self.lines.find_ends(text, self.cpu), line);
                 return Ok(None);
             }

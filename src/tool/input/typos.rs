@@ -57,20 +57,24 @@ impl Proofreader {
     /// Takes the numbers of a piece of text that starts on `first_line`. For each line that ends
     /// in the piece, `ends` says how many of those numbers come before.
     pub fn read(&mut self, numbers: &[u32], ends: &[u32], first_line: u64) {
-        let (mut start, mut done) = (0, 0);
+        let mut start = 0;
+        let mut done = 0;
         while self.stage != Stage::Finished {
             let Some(&end) = ends.get(done) else { return self.add(&numbers[start..]) };
             self.add(&numbers[start..end as usize]);
             self.end_line(first_line + done as u64);
-            (start, done) = (end as usize, done + 1);
+            start = end as usize;
+            done += 1;
             if self.stage == Stage::Operations {
                 // Nearly every line is one operation or blank, and needs no tally.
                 for &end in &ends[done..] {
-                    let (end, kind) = (end as usize, numbers.get(start).map_or(0, |&kind| kind));
+                    let end = end as usize;
+                    let kind = numbers.get(start).map_or(0, |&kind| kind);
                     if end - start != self.length(kind) && end != start {
                         break;
                     }
-                    (start, done) = (end, done + 1);
+                    start = end;
+                    done += 1;
                 }
             }
         }
@@ -100,7 +104,8 @@ impl Proofreader {
             if self.tally.begun == 0 {
                 self.tally.first_type = kind;
             }
-            (self.tally.begun, self.tally.last_type) = (self.tally.begun + 1, kind);
+            self.tally.begun += 1;
+            self.tally.last_type = kind;
             at += self.length(kind);
         }
         self.tally.missing = at - numbers.len();

@@ -35,7 +35,10 @@ pub fn scan(text: &[u8], words: &mut [u64], numbers: &mut [u32], cpu: Cpu) -> Op
 
 #[inline(always)]
 fn copy_words(mut text: &[u8], words: &mut [u64], cpu: Cpu) -> Option<usize> {
-    let (mut count, mut most, mut carry, mut unusual) = (0, 0, 0, false);
+    let mut count = 0;
+    let mut most = 0;
+    let mut carry = 0;
+    let mut unusual = false;
     while let Some(bytes) = text.first_chunk::<{ WORD + WINDOW }>() {
         let window: &[u8; WINDOW] = bytes.last_chunk()?;
         let (digits, others) = classify(window, cpu);
@@ -76,7 +79,8 @@ fn classify(window: &[u8; WINDOW], cpu: Cpu) -> (u64, bool) {
             /// Each whitespace byte, at the index of its low four bits.
             const SPACES: [[u8; 16]; 2] = [*b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0"; 2];
             let spaces = transmute::<[[u8; 16]; 2], __m256i>(SPACES);
-            let (mut digits, mut known) = (0, _mm256_set1_epi8(-1));
+            let mut digits = 0;
+            let mut known = _mm256_set1_epi8(-1);
             for &bytes in transmute::<[u8; WINDOW], [__m256i; 2]>(*window).iter().rev() {
                 // The sum takes the ten digits to the ten greatest signed bytes.
                 let raised = _mm256_add_epi8(bytes, _mm256_set1_epi8(127 - b'9' as i8));

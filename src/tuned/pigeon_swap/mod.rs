@@ -66,7 +66,9 @@ fn apply(rows: &mut [impl Row], numbers: &[u32], limit: usize, answers: &mut [u3
     };
     prefetch_rows(&numbers[..LOOKAHEAD.min(numbers.len())]);
 
-    let (mut rest, mut left, mut answered) = (numbers, limit, 0);
+    let mut rest = numbers;
+    let mut left = limit;
+    let mut answered = 0;
     while left > 0 {
         if let Some(coming) = rest.get(LOOKAHEAD..LOOKAHEAD + 3) {
             prefetch_rows(coming);

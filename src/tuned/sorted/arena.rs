@@ -68,8 +68,10 @@ impl Arena {
     /// At most `active` records may ever be in a slice that is not a run.
     pub fn new(size: u32, active: usize) -> Self {
         let records: Vec<u32> = vec![0; capacity(size as usize, active)];
-        let (part, old_end) = (part(active), 1 + size as usize);
-        let (top, limit) = (old_end + part, records.len() - RESERVE_PARTS * part);
+        let part = part(active);
+        let old_end = 1 + size as usize;
+        let top = old_end + part;
+        let limit = records.len() - RESERVE_PARTS * part;
         let mut arena = Self { records, size, part, old_end, top, limit };
         arena.list_all_records();
         arena
@@ -145,7 +147,8 @@ impl Arena {
     /// Copies a slice into the gap.
     #[inline(always)]
     pub fn copy(&mut self, set: Set) {
-        let (from, records) = (set.place.index(), &mut *self.records);
+        let from = set.place.index();
+        let records = &mut *self.records;
         for offset in (0..set.len as usize).step_by(BLOCK) {
             records.copy_within(from + offset..from + offset + BLOCK, self.top + offset);
         }

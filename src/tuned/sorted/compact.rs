@@ -29,7 +29,8 @@ impl Sorted {
                         }
                     };
                     for index in indices(moving) {
-                        let (set, is_short) = (sets[index], sets[index].len <= self.max_slice);
+                        let set = sets[index];
+                        let is_short = set.len <= self.max_slice;
                         sets[index].place = self.relocate(set, is_short, compaction, cpu);
                     }
                 }

@@ -32,7 +32,8 @@ pub fn write(
         // Copy what comes before `b`, which is then the one that starts first.
         let head = a.start..first_above(records, a.clone(), b.start);
         records.copy_within(head.clone(), out);
-        (out, a, b) = (out + head.len(), b, head.end..a.end);
+        out += head.len();
+        (a, b) = (b, head.end..a.end);
     }
     if !overlap(records, &a, &b) {
         records.copy_within(a.clone(), out);

@@ -82,7 +82,8 @@ impl Storage for Sorted {
         }
         while !place.is_slice() {
             let (lane, inside) = self.nodes[place].find(position);
-            (place, position) = (self.nodes[place].child(lane).place, inside);
+            place = self.nodes[place].child(lane).place;
+            position = inside;
         }
         place.after(position).0
     }
@@ -93,7 +94,8 @@ impl Storage for Sorted {
 
     #[inline(always)]
     fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> Set {
-        let (len, arena) = (a.len + b.len, &mut self.arena);
+        let len = a.len + b.len;
+        let arena = &mut self.arena;
         let place = if arena.can_pile_up(a, b) {
             arena.pile_up(a, b)
         } else {

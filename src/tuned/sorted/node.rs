@@ -23,8 +23,10 @@ impl Node {
     /// A run of records, divided by arithmetic.
     #[inline(always)]
     pub fn from_run(run: Set, span: Span, cpu: Cpu) -> Self {
-        let (first, bits) = (run.place.0 - 1 - span.first, span.child(0).bits);
-        let (zero, len) = (Lanes::all(0, cpu), Lanes::all(run.len, cpu));
+        let first = run.place.0 - 1 - span.first;
+        let bits = span.child(0).bits;
+        let zero = Lanes::all(0, cpu);
+        let len = Lanes::all(run.len, cpu);
         let lower = Lanes::steps(1 << bits, cpu).minus(Lanes::all(first, cpu));
         let upper = lower.plus(Lanes::all(1 << bits, cpu));
         // The lanes from that of the first record to that of the last.
@@ -100,9 +102,10 @@ impl Node {
     /// Both nodes' records. The caller must set the places in the lanes that both occupy.
     #[inline(always)]
     pub fn plus(&self, other: &Self, cpu: Cpu) -> Self {
-        let ((places, starts), (more_places, more_starts)) =
-            (self.vectors(cpu), other.vectors(cpu));
-        let (len, occupied) = (self.starts[16] + other.starts[16], self.occupied | other.occupied);
+        let (places, starts) = self.vectors(cpu);
+        let (more_places, more_starts) = other.vectors(cpu);
+        let len = self.starts[16] + other.starts[16];
+        let occupied = self.occupied | other.occupied;
         Self::new(places.plus(more_places), starts.plus(more_starts), len, occupied)
     }
 
@@ -110,10 +113,12 @@ impl Node {
     /// caller must set the rest's place in that lane.
     #[inline(always)]
     pub fn divide(&self, count: u32, (lane, inside): (usize, u32), cpu: Cpu) -> [Self; 2] {
-        let ((places, starts), cut) = (self.vectors(cpu), Lanes::all(count, cpu));
+        let (places, starts) = self.vectors(cpu);
+        let cut = Lanes::all(count, cpu);
         let head_starts = starts.min(cut);
         let head_places = places.where_positive(cut.minus(head_starts));
-        let (before, divided) = ((1 << lane) - 1, u32::from(inside > 0) << lane);
+        let before = (1 << lane) - 1;
+        let divided = u32::from(inside > 0) << lane;
         let rest = self.starts[16] - count;
         [
             Self::new(head_places, head_starts, count, self.occupied & (before | divided)),

@@ -38,7 +38,8 @@ impl Arena {
             self.list_all_records();
             return Set::run(0, pile.len).place;
         }
-        let (place, mut cell) = (self.allocate(pile.len), cell(pile));
+        let place = self.allocate(pile.len);
+        let mut cell = cell(pile);
         let (cells, records) = self.records.split_at_mut(place.index());
         let records = &mut records[..pile.len as usize];
         // Walk the ring, and give each cell its own record back.

@@ -116,7 +116,9 @@ impl Sorted {
             if !goes_deeper {
                 return root;
             }
-            (place, count, twin) = (child, inside, rest);
+            place = child;
+            count = inside;
+            twin = rest;
         }
     }
 }

@@ -75,7 +75,8 @@ impl Tracer {
         let mut text = format!("{number:>first$}  {input:second$}  {sentence}");
         let names: Vec<u32> =
             if self.size <= SMALL { (1..=self.size).collect() } else { changed.into() };
-        let (indent, mut column) = (first + second + 6, WIDTH);
+        let indent = first + second + 6;
+        let mut column = WIDTH;
         for cell in self.view.show(&names, &mut self.solver) {
             if column + 3 + cell.len() > WIDTH {
                 text += &format!("\n{:indent$}{cell}", "");
