@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
+use super::supervisor::usage::{Excess, Usage};
 use super::supervisor::{self, Run};
-use super::usage::{Excess, Usage};
 use crate::cases::Case;
 use crate::tool::{failure::Failure, input::words::quoted, solver::Solver};
 use crate::tuned::cpu::Cpu;

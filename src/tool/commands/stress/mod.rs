@@ -1,22 +1,17 @@
 //! `--stress`: finds a small input on which the user's own program fails.
 
-mod advice;
 mod judge;
 mod narrow;
 mod plan;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod processes;
 mod report;
 mod search;
 pub mod supervisor;
-mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 use self::judge::{Fault, Finding, Judge};
-use self::usage::{Usage, MB};
+use self::supervisor::usage::{Usage, MB};
 use self::{narrow::RERUNS, search::Search};
 use crate::problem::Problem;
 use crate::tool::failure::{Failure, Outcome};

@@ -2,7 +2,7 @@
 
 use super::judge::{Fault, Finding};
 use super::narrow::RERUNS;
-use super::usage::{Usage, MB};
+use super::supervisor::usage::{Usage, MB};
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::trace::Tracer;
 

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::judge::{Finding, Judge};
 use super::plan::Stage;
-use super::usage::MB;
+use super::supervisor::usage::MB;
 use crate::tool::streams::{show_progress, tell};
 use crate::tool::{commands::generate::Recipe, failure::Failure, memory};
 

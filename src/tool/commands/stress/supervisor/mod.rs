@@ -5,6 +5,12 @@
 //!
 //! The program's three streams are temporary files. So nothing can block, whether or not it reads.
 
+mod advice;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod processes;
+pub mod usage;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -12,8 +18,8 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-pub use super::usage::Usage;
-use super::{advice, processes::Processes};
+use self::processes::Processes;
+pub use self::usage::Usage;
 use crate::tool::streams::{duplicate, tell};
 
 /// The first argument of a supervisor. The limits follow, and then the program.
