@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use pigeon_collection::supervisor::{self, Usage};
+use pigeon_collection::supervisor::{self, usage::Limits};
 
 use crate::Result;
 
@@ -31,16 +31,15 @@ impl Program {
 
     /// The answers, one to a line, and the peak memory in MB. It is run as `--stress` runs it.
     pub fn answers(&self, input: &str) -> Result<(String, f64)> {
-        let limits = Usage { time: 3600.0, idle_time: 3600.0, memory: f64::MAX, output: 1e9 };
-        let run = supervisor::run(&self.words, input, limits)?;
-        if let Some(status) = run.crash {
-            return Err(format!("{} failed ({status})\n{}", self.name, run.errors).into());
+        let limits = Limits::new(Duration::from_secs(3600), u64::MAX);
+        let run = supervisor::run(&self.words, input, &limits)?;
+        if !run.status.success() {
+            let errors = String::from_utf8_lossy(&run.errors);
+            return Err(format!("{} failed ({})\n{errors}", self.name, run.status).into());
         }
         let output = String::from_utf8_lossy(&run.output);
-        Ok((
-            output.split_whitespace().flat_map(|answer| [answer, "\n"]).collect(),
-            run.used.memory / 1e6,
-        ))
+        let answers = output.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
+        Ok((answers, run.used.memory as f64 / 1e6))
     }
 
     /// The wall time of a whole process, in ms.

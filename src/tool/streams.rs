@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
-pub use self::system::{duplicate, output};
-use self::system::{is_ready, read};
+pub use self::system::output;
+use self::system::{duplicate, is_ready, read};
 
 /// How much is still read from a pipe after the last operation. Few pipes can hold more.
 const LAST_BYTES: usize = 1 << 20;

@@ -11,10 +11,16 @@ use super::Case;
 /// With up to this many operations, changes are also tried in combination.
 const FEW: usize = 16;
 
-/// `fails` runs the program on a legal case. It returns `None` when it is time to stop.
-/// The last case that it finds failing is the simplest.
-pub fn shrink(best: Case, fails: impl FnMut(&Case) -> Option<bool>) {
-    Search { best, fails, tried: HashSet::new(), hasher: RandomState::new() }.run();
+/// `fails` runs the program on a legal case, and an error from it ends the search. The last case
+/// that it finds failing is the simplest. The first try keeps only the first `needed` operations.
+pub fn shrink<E>(
+    best: Case,
+    needed: usize,
+    fails: impl FnMut(&Case) -> Result<bool, E>,
+) -> Result<(), E> {
+    let mut search = Search { best, fails, tried: HashSet::new(), hasher: RandomState::new() };
+    search.offer(search.best.retain_as_written(|at| at < needed))?;
+    search.run()
 }
 
 impl Case {
@@ -25,7 +31,6 @@ impl Case {
     }
 }
 
-/// Each method returns `None` when it is time to stop.
 struct Search<F> {
     best: Case,
     fails: F,
@@ -34,8 +39,8 @@ struct Search<F> {
     hasher: RandomState,
 }
 
-impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
-    fn run(&mut self) -> Option<()> {
+impl<E, F: FnMut(&Case) -> Result<bool, E>> Search<F> {
+    fn run(&mut self) -> Result<(), E> {
         loop {
             let before = self.best.clone();
             self.drop_stretches()?;
@@ -43,13 +48,13 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
             self.drop_in_combination()?;
             self.lower_numbers()?;
             if self.best == before {
-                return Some(());
+                return Ok(());
             }
         }
     }
 
     /// Makes the case the best one, if it is simpler, legal and fails.
-    fn offer(&mut self, case: Case) -> Option<bool> {
+    fn offer(&mut self, case: Case) -> Result<bool, E> {
         let is_worth_running = case.is_simpler_than(&self.best)
             && case.is_legal()
             && self.tried.insert(self.hasher.hash_one(&case));
@@ -57,11 +62,11 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
         if is_better {
             self.best = case;
         }
-        Some(is_better)
+        Ok(is_better)
     }
 
     /// Drops every query but the last, and then halves, quarters and so on, working backwards.
-    fn drop_stretches(&mut self) -> Option<()> {
+    fn drop_stretches(&mut self) -> Result<(), E> {
         let case = &self.best;
         let last = self.best.operations.len() - 1;
         self.offer(case.retain(|at| at == last || !case.operations[at].is_query()))?;
@@ -76,14 +81,14 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
                 self.offer(self.best.retain(|at| is_kept(at) || (at == last && stretch > 1)))?;
             }
         }
-        Some(())
+        Ok(())
     }
 
     /// Drops two operations at once, or drops one and asks another question at the end.
-    fn drop_in_combination(&mut self) -> Option<()> {
+    fn drop_in_combination(&mut self) -> Result<(), E> {
         let len = self.best.operations.len();
         if len > FEW {
-            return Some(());
+            return Ok(());
         }
         for first in (0..len).rev() {
             for second in first..len {
@@ -95,11 +100,11 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
                 self.offer(case)?;
             }
         }
-        Some(())
+        Ok(())
     }
 
     /// Lowers the size, and with it only those names that no longer fit. They keep their order.
-    fn lower_size(&mut self) -> Option<()> {
+    fn lower_size(&mut self) -> Result<(), E> {
         let case = self.best.clone();
         let names = self.best.names();
         let higher = |name: u32| (names.len() - names.partition_point(|&n| n <= name)) as u32;
@@ -109,7 +114,7 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
     }
 
     /// Lowers each name wherever it stands, and then each operand alone.
-    fn lower_numbers(&mut self) -> Option<()> {
+    fn lower_numbers(&mut self) -> Result<(), E> {
         for old in self.best.names() {
             let case = self.best.clone();
             let replace = |new: u32| case.rename(case.size, |n| if n == old { new } else { n });
@@ -126,12 +131,17 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
                 self.lower(1, old, |new| case.with_operand(at, operand, new))?;
             }
         }
-        Some(())
+        Ok(())
     }
 
     /// Looks for the least number in `low..high` that `change` makes a better case of. It tries
     /// the first few in turn, and bisects the rest.
-    fn lower(&mut self, mut low: u32, mut high: u32, change: impl Fn(u32) -> Case) -> Option<()> {
+    fn lower(
+        &mut self,
+        mut low: u32,
+        mut high: u32,
+        change: impl Fn(u32) -> Case,
+    ) -> Result<(), E> {
         let first_few = low + 4;
         while low < high {
             let number = if low < first_few { low } else { (low + high) / 2 };
@@ -141,6 +151,6 @@ impl<F: FnMut(&Case) -> Option<bool>> Search<F> {
                 low = number + 1;
             }
         }
-        Some(())
+        Ok(())
     }
 }

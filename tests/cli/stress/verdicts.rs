@@ -28,7 +28,7 @@ fn each_run_is_judged_as_the_judge_would() {
         (short, "sleep 600", "--size 1 --operations 1 "),
         (small, "$0 - hoards & $0 - hoards", "memory limit exceeded"),
         (small, "$0 - runs-away; echo >&2 survived", "and may use 50.\nLook for"),
-        (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 3 of 10 reruns"),
+        (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 4 of 10 reruns"),
         (small, "kill -SEGV $$", "-fsanitize"),
         (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
         ("--time-limit=0.5", slow, "1000 inputs.\npigeon_swap: time-out"),

@@ -1,12 +1,15 @@
 //! Judges one run of the user's program against the tuned solution.
 
-use std::ffi::OsString;
+use std::io;
 
-use super::supervisor::usage::{Excess, Usage};
-use super::supervisor::{self, Run};
+use super::supervisor::usage::{Excess, Limits, MB};
+use super::supervisor::Run;
 use crate::cases::Case;
 use crate::tool::{failure::Failure, input::words::quoted, solver::Solver};
 use crate::tuned::cpu::Cpu;
+
+/// Runs the user's program on an input. The tests put imitations in its place.
+pub type Program<'a> = &'a dyn Fn(&Case, &Limits) -> io::Result<Run>;
 
 /// What a program did wrong.
 pub enum Fault {
@@ -14,8 +17,8 @@ pub enum Fault {
     WrongAnswer { operation: usize, expected: u32, got: String },
     /// What came after the last answer.
     ExtraOutput(String),
-    /// How the program ended.
-    Crash(String),
+    /// It ended with a signal, or with an exit code other than 0.
+    Crash,
     /// It took too long.
     TimeOut,
     /// It took too much memory.
@@ -29,46 +32,87 @@ impl Fault {
     }
 }
 
-/// The user's program, and the limits that it must keep.
-#[derive(Clone, Copy)]
-pub struct Judge<'a> {
-    pub program: &'a [OsString],
-    pub limits: Usage,
+/// An input, and how the program failed on it.
+pub struct Finding {
+    pub case: Case,
+    pub fault: Fault,
+    pub run: Run,
 }
 
-impl Judge<'_> {
-    pub fn run(&self, case: &Case) -> Result<(Option<Fault>, Run), Failure> {
-        let expected = answers(case);
-        // Room for any spacing that a judge would put up with.
-        let limits = Usage { output: ((1 << 20) + 16 * expected.len()) as f64, ..self.limits };
-        let run =
-            supervisor::run(self.program, &case.to_string(), limits).map_err(Failure::Start)?;
-        let fault = match (run.used.excess(&limits), &run.crash) {
-            (Some(Excess::Time), _) => Some(Fault::TimeOut),
-            (Some(Excess::Memory), _) => Some(Fault::Memory),
-            (Some(Excess::Output), _) => match compare(&run.output, &expected) {
-                wrong @ Some(Fault::WrongAnswer { .. }) => wrong,
-                _ => Some(Fault::ExtraOutput("far too much output".into())),
-            },
-            (None, Some(status)) => Some(Fault::Crash(status.clone())),
-            (None, None) => compare(&run.output, &expected),
-        };
-        Ok((fault, run))
+impl Finding {
+    /// How many operations come up to the wrong answer. For any other fault, all of them.
+    pub fn operations_needed(&self) -> usize {
+        match self.fault {
+            Fault::WrongAnswer { operation, .. } => operation + 1,
+            _ => self.case.operations.len(),
+        }
     }
 }
 
-/// The right answers, each with the index of its operation.
-pub fn answers(case: &Case) -> Vec<(usize, u32)> {
-    let mut solver = Solver::new(case.problem, case.size, case.operations.len(), Cpu::detect());
-    let operations = case.operations.iter().enumerate();
-    operations.filter_map(|(index, &operation)| Some((index, solver.answer(operation)?))).collect()
+pub enum Verdict {
+    Passed(Run),
+    Failed(Finding),
 }
 
-fn compare(output: &[u8], answers: &[(usize, u32)]) -> Option<Fault> {
+impl Verdict {
+    pub fn is_pass(&self) -> bool {
+        matches!(self, Self::Passed(_))
+    }
+}
+
+/// The user's program, and the limits that it must keep.
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub program: Program<'a>,
+    pub limits: Limits,
+}
+
+impl Judge<'_> {
+    pub fn run(&self, case: &Case) -> Result<Verdict, Failure> {
+        let expected = answers(case);
+        // Room for any spacing that a judge would put up with.
+        let limits = Limits { output: MB + 16 * expected.len() as u64, ..self.limits };
+        let run = (self.program)(case, &limits).map_err(Failure::Start)?;
+        let fault = match limits.broken_by(&run.used) {
+            Some(Excess::Time) => Some(Fault::TimeOut),
+            Some(Excess::Memory) => Some(Fault::Memory),
+            Some(Excess::Output) => match compare(&run.output, &expected) {
+                wrong @ Some(Fault::WrongAnswer { .. }) => wrong,
+                _ => Some(Fault::ExtraOutput("far too much output".into())),
+            },
+            None if !run.status.success() => Some(Fault::Crash),
+            None => compare(&run.output, &expected),
+        };
+        Ok(match fault {
+            Some(fault) => Verdict::Failed(Finding { case: case.clone(), fault, run }),
+            None => Verdict::Passed(run),
+        })
+    }
+}
+
+/// A right answer, and the index of the operation that asks for it.
+#[derive(PartialEq)]
+pub struct Answer {
+    pub operation: usize,
+    pub number: u32,
+}
+
+pub fn answers(case: &Case) -> Vec<Answer> {
+    let mut solver = Solver::new(case.problem, case.size, case.operations.len(), Cpu::detect());
+    let mut answers: Vec<Answer> = Vec::new();
+    for (index, &operation) in case.operations.iter().enumerate() {
+        if let Some(number) = solver.answer(operation) {
+            answers.push(Answer { operation: index, number });
+        }
+    }
+    answers
+}
+
+fn compare(output: &[u8], answers: &[Answer]) -> Option<Fault> {
     // Kattis divides tokens with C's `isspace`, which unlike Rust's includes the vertical tab.
     let is_space = |&byte: &u8| byte.is_ascii_whitespace() || byte == b'\x0b';
     let mut tokens = output.split(is_space).filter(|token| !token.is_empty());
-    for &(operation, expected) in answers {
+    for &Answer { operation, number: expected } in answers {
         let got = tokens.next();
         if got != Some(expected.to_string().as_bytes()) {
             let got = got.map_or("no answer".into(), shown);
@@ -84,11 +128,4 @@ fn shown(token: &[u8]) -> String {
         return String::from_utf8_lossy(token).into();
     }
     quoted(token)
-}
-
-/// An input, and how the program failed on it.
-pub struct Finding {
-    pub case: Case,
-    pub fault: Fault,
-    pub run: Run,
 }

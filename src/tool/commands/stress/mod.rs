@@ -1,25 +1,30 @@
 //! `--stress`: finds a small input on which the user's own program fails.
+//!
+//! `search` tries the inputs of the `plan` until the `judge` finds a fault. `narrow` shrinks that
+//! input, and `report` puts the result into words. Each run of the program has a `supervisor`.
 
-mod judge;
+pub mod judge;
 mod narrow;
-mod plan;
+mod other_rule;
+pub mod plan;
 mod report;
 mod search;
 pub mod supervisor;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::time::Duration;
 
-use self::judge::{Fault, Finding, Judge};
-use self::supervisor::usage::{Usage, MB};
-use self::{narrow::RERUNS, search::Search};
+use self::judge::{Judge, Program};
+use self::narrow::{Input, Narrowed};
+use self::plan::Planner;
+use self::report::Report;
+use self::search::{Caught, Search};
+use self::supervisor::usage::{Limits, MB};
+use crate::cases::Case;
 use crate::problem::Problem;
 use crate::tool::failure::{Failure, Outcome};
 use crate::tool::streams::{show_progress, tell};
-
-const SHRINKING_SECONDS: f64 = 30.0;
-/// An input that keeps more operations than this is not printed.
-const LONGEST: usize = 300;
 
 pub struct Options {
     /// The program and its arguments.
@@ -30,75 +35,71 @@ pub struct Options {
     pub seed: u64,
 }
 
+/// How a test ended, and what the user is told.
+pub enum Conclusion {
+    Passed { report: String },
+    Failed { report: String, printed: Option<Case> },
+}
+
 pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outcome {
     // If SIGCHLD was inherited as ignored, no child could be waited for. A handler undoes that.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGCHLD, Default::default())
         .map_err(Failure::Start)?;
+    set_environment(problem);
+
+    let program =
+        |case: &Case, limits: &Limits| supervisor::run(&options.command, &case.to_string(), limits);
+    let conclusion = test(problem, options, &program);
+    show_progress("");
+    let binary = problem.facts().binary;
+    match conclusion? {
+        Conclusion::Passed { report } => {
+            tell(&format!("{binary}: {report}"));
+            Ok(None)
+        }
+        Conclusion::Failed { report, printed } => {
+            let input = printed.map(|case| case.to_string()).unwrap_or_default();
+            let written = output.write_all(input.as_bytes());
+            tell(&format!("{binary}: {report}"));
+            match written {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                    Err(Failure::Write(error))
+                }
+                _ => Err(Failure::Reported),
+            }
+        }
+    }
+}
+
+/// Sets the variables that the program inherits.
+fn set_environment(problem: Problem) {
     if problem == Problem::PigeonSwap {
         // AtCoder sets this, and solutions test for it to silence their debugging output.
         std::env::set_var("ATCODER", "1");
     }
-    let (time, memory) = (options.seconds, f64::from(options.megabytes) * MB);
-    let limits = Usage { time, idle_time: 3.0 * time + 2.0, memory, ..Usage::default() };
-    let (judge, binary) = (Judge { program: &options.command, limits }, problem.facts().binary);
-
-    let (mut search, mut rng) = (Search::default(), fastrand::Rng::with_seed(options.seed));
-    let mut stages = (0..options.rounds).flat_map(|_| plan::round(problem, &mut rng));
-    let first = stages.find_map(|stage| search.run(judge, stage).transpose());
-    show_progress("");
-    let Some((recipe, first)) = first.transpose()? else {
-        tell(&format!("{binary}: {}", search.summary()));
-        return Ok(None);
-    };
-
-    let hint = report::other_rule(narrow::other_rule(judge, &first)?);
-    let origin = format!("This prints the input on which it first failed:\n  {recipe}\n");
-    let (found, failed_reruns) = shorten(judge, first, search.longest)?;
-    show_progress("");
-    let mut text = report::fault(&found, &limits, failed_reruns) + hint;
-    let mut written = Ok(());
-    if failed_reruns.is_some() {
-        written = output.write_all(found.case.to_string().as_bytes());
-        text += &report::trace(&found);
-    }
-    if failed_reruns.is_none() || matches!(found.fault, Fault::TimeOut) {
-        text += &origin;
-    }
-    tell(&format!("{binary}: {text}"));
-    match written {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Write(error)),
-        _ => Err(Failure::Reported),
-    }
 }
 
-/// The finding to report. If its input is short enough to print, also how many reruns failed.
-/// `usual` is the most seconds that a run has taken to pass.
-fn shorten(
-    judge: Judge<'_>,
-    first: Finding,
-    usual: f64,
-) -> Result<(Finding, Option<usize>), Failure> {
-    let is_short = |found: &Finding| found.case.operations.len() <= LONGEST;
-    let mut quick = judge;
-    let shrunk = if !matches!(first.fault, Fault::TimeOut) {
-        narrow::simpler(judge, &first, SHRINKING_SECONDS).filter(is_short)
-    } else if is_short(&first) && first.case.size as usize <= LONGEST {
-        // An endless loop need not be waited for in full. Only the result gets the real limit.
-        let patience = 0.25 + 2.0 * usual;
-        quick.limits.time = patience.min(judge.limits.time);
-        quick.limits.idle_time = patience.min(judge.limits.idle_time);
-        let seconds = SHRINKING_SECONDS - RERUNS as f64 * patience - judge.limits.time;
-        let confirm = |Finding { case, .. }| match judge.run(&case) {
-            Ok((Some(fault @ Fault::TimeOut), run)) => Some(Finding { case, fault, run }),
-            _ => None,
-        };
-        narrow::simpler(quick, &first, seconds).and_then(confirm)
-    } else {
-        // A slow program would only shrink to an input that is just over the limit.
-        return Ok((first, None));
+pub fn test(
+    problem: Problem,
+    options: &Options,
+    program: Program<'_>,
+) -> Result<Conclusion, Failure> {
+    let time = Duration::from_secs_f64(options.seconds);
+    let limits = Limits::new(time, u64::from(options.megabytes) * MB);
+    let judge = Judge { program, limits };
+
+    let mut search = Search::default();
+    let planner = Planner::new(problem, options.seed);
+    let Some(Caught { finding, recipe }) = search.run(judge, planner, options.rounds)? else {
+        return Ok(Conclusion::Passed { report: report::pass(&search) });
     };
-    let found = shrunk.unwrap_or(first);
-    let failed = is_short(&found).then(|| narrow::failed_reruns(quick, &found.case)).transpose()?;
-    Ok((found, failed))
+
+    let other_rule = other_rule::detect(judge, &finding)?;
+    let Narrowed { finding, input } = narrow::narrow(judge, finding, search.longest)?;
+    let report = Report { finding, input, limits, recipe, other_rule };
+    Ok(Conclusion::Failed {
+        report: report.text(),
+        printed: (input != Input::Named).then_some(report.finding.case),
+    })
 }

@@ -1,60 +1,106 @@
-//! Narrows a fault down: to a short input, to chance, or to the other merge rule.
+//! Narrows a fault down to a short input, and sees whether that fails every time.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use fastrand::Rng;
-
-use super::judge::{answers, Fault, Finding, Judge};
-use super::plan;
+use super::judge::{Fault, Finding, Judge, Verdict};
 use crate::cases::{shrink::shrink, Case};
-use crate::problem::{MergeRule, Problem};
 use crate::tool::{failure::Failure, streams::show_progress};
 
 pub const RERUNS: usize = 10;
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
+/// An input that keeps more operations than this is not printed.
+const LONGEST: usize = 300;
 
-/// A simpler case with a fault of the same kind, if one is found within `seconds`.
-pub fn simpler(judge: Judge<'_>, found: &Finding, seconds: f64) -> Option<Finding> {
-    let (start, mut best) = (Instant::now(), None::<Finding>);
-    let mut fails = |case: &Case| {
-        show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
-        let has_time = start.elapsed().as_secs_f64() < seconds;
-        let (fault, run) = has_time.then(|| judge.run(case))?.ok()?;
-        let fault = fault.filter(|fault| fault.is_like(&found.fault));
-        Some(fault.map(|fault| best = Some(Finding { case: case.clone(), fault, run })).is_some())
-    };
-    let mut first = found.case.clone();
-    if let Fault::WrongAnswer { operation, .. } = found.fault {
-        // What follows a wrong answer is rarely needed.
-        first.operations.truncate(operation + 1);
-        if !(first.is_legal() && fails(&first)?) {
-            first = found.case.clone();
-        }
-    }
-    shrink(first, fails);
-    best
+/// The finding to report.
+pub struct Narrowed {
+    pub finding: Finding,
+    pub input: Input,
 }
 
-/// How many of [`RERUNS`] more runs fail.
-pub fn failed_reruns(judge: Judge<'_>, case: &Case) -> Result<usize, Failure> {
+/// What becomes of the finding's input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    /// It is short enough to print and to trace. Of [`RERUNS`] more runs on it, so many failed.
+    Printed { failed_reruns: usize },
+    /// The report only says where to get it.
+    Named,
+}
+
+/// `usual` is the longest that a run has taken to pass.
+pub fn narrow(judge: Judge<'_>, first: Finding, usual: Duration) -> Result<Narrowed, Failure> {
+    if !matches!(first.fault, Fault::TimeOut) {
+        let shrunk = simpler(judge, &first)?.filter(|shrunk| is_short(&shrunk.case));
+        return rerun(judge, shrunk.unwrap_or(first));
+    }
+    if !is_small(&first.case) {
+        // A slow program would only shrink to an input that is just over the limit.
+        return Ok(Narrowed { finding: first, input: Input::Named });
+    }
+
+    // An endless loop need not be waited for in full. Only the result gets the real limit.
+    let patience = Duration::from_millis(250) + 2 * usual;
+    let mut hasty = judge;
+    hasty.limits.time = patience.min(judge.limits.time);
+    hasty.limits.idle_time = patience.min(judge.limits.idle_time);
+    if let Some(shrunk) = simpler(hasty, &first)? {
+        match judge.run(&shrunk.case)? {
+            Verdict::Failed(confirmed) if confirmed.fault.is_like(&first.fault) => {
+                return rerun(hasty, confirmed);
+            }
+            _ => {}
+        }
+    }
+    rerun(hasty, first)
+}
+
+fn is_short(case: &Case) -> bool {
+    case.operations.len() <= LONGEST
+}
+
+/// Whether even a brute force answers it at once.
+fn is_small(case: &Case) -> bool {
+    is_short(case) && case.size as usize <= LONGEST
+}
+
+fn rerun(judge: Judge<'_>, finding: Finding) -> Result<Narrowed, Failure> {
+    if !is_short(&finding.case) {
+        return Ok(Narrowed { finding, input: Input::Named });
+    }
     show_progress("running the input again");
-    (0..RERUNS).map(|_| Ok(usize::from(judge.run(case)?.0.is_some()))).sum()
-}
-
-/// The other merge rule, if the program sides with it on most inputs that tell the rules apart.
-/// One input would not do, since any slip may give the other rule's answer by chance.
-pub fn other_rule(judge: Judge<'_>, found: &Finding) -> Result<Option<MergeRule>, Failure> {
-    const VOTES_TO_WIN: usize = 5;
-    let (Problem::Collection(own), Fault::WrongAnswer { .. }) = (found.case.problem, &found.fault)
-    else {
-        return Ok(None);
-    };
-    let other = if own == MergeRule::Sorted { MergeRule::Appended } else { MergeRule::Sorted };
-    let (mut rng, mut votes) = (Rng::with_seed(0), [0; 2]);
-    while votes.iter().all(|&count| count < VOTES_TO_WIN) {
-        let case = plan::tiny(Problem::Collection(other), rng.u32(20..30), &mut rng).generate();
-        if answers(&case) != answers(&Case { problem: found.case.problem, ..case.clone() }) {
-            votes[usize::from(judge.run(&case)?.0.is_none())] += 1;
+    let mut failed_reruns: usize = 0;
+    for _ in 0..RERUNS {
+        if !judge.run(&finding.case)?.is_pass() {
+            failed_reruns += 1;
         }
     }
-    Ok((votes[1] > votes[0]).then_some(other))
+    Ok(Narrowed { finding, input: Input::Printed { failed_reruns } })
+}
+
+/// Why shrinking ends early.
+enum Stop {
+    TimeIsUp,
+    CannotRun(Failure),
+}
+
+/// The simplest case with a fault of the same kind that is found in [`SHRINKING_TIME`], if any.
+fn simpler(judge: Judge<'_>, found: &Finding) -> Result<Option<Finding>, Failure> {
+    let start = Instant::now();
+    let mut best: Option<Finding> = None;
+    let fails = |case: &Case| -> Result<bool, Stop> {
+        if start.elapsed() > SHRINKING_TIME {
+            return Err(Stop::TimeIsUp);
+        }
+        show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
+        match judge.run(case).map_err(Stop::CannotRun)? {
+            Verdict::Failed(finding) if finding.fault.is_like(&found.fault) => {
+                best = Some(finding);
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    };
+    match shrink(found.case.clone(), found.operations_needed(), fails) {
+        Ok(()) | Err(Stop::TimeIsUp) => Ok(best),
+        Err(Stop::CannotRun(failure)) => Err(failure),
+    }
 }

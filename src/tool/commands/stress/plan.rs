@@ -8,6 +8,9 @@ use crate::cases::Shape;
 use crate::problem::Problem;
 use crate::tool::commands::generate::Recipe;
 
+const TINY_INPUTS: u32 = 1000;
+const MEDIUM_INPUTS: u32 = 200;
+
 pub struct Stage {
     pub name: &'static str,
     pub recipes: Vec<Recipe>,
@@ -15,47 +18,70 @@ pub struct Stage {
     pub time: Duration,
 }
 
-/// One round. Each call draws new inputs.
-pub fn round(problem: Problem, rng: &mut Rng) -> [Stage; 3] {
-    let (shapes, (size, count)) = (Shape::all(problem), problem.largest());
-    let (least, fewest) = (*problem.facts().sizes.start(), *problem.facts().counts.start());
-    let smallest = recipe(problem, &shapes[0], least, fewest, rng);
-    let tiny =
-        [smallest].into_iter().chain((0..999).map(|index| tiny(problem, index, rng))).collect();
-
-    // Sizes grow from 10 to a few thousand.
-    let medium = (0..200_u32).map(|index| {
-        let size = 10 + index.pow(3) / 2000;
-        recipe(problem, &shapes[index as usize % shapes.len()], size, rng.u32(size..5 * size), rng)
-    });
-    let medium = medium.collect();
-
-    // A fault that needs only one of the two limits shrinks faster from an input that has only it.
-    let lopsided = [(&shapes[0], size, 100), (&shapes[0], 10, count)];
-    let full = lopsided.into_iter().chain(shapes.iter().map(|shape| (shape, size, count)));
-    let full = full.map(|(shape, size, count)| recipe(problem, shape, size, count, rng)).collect();
-    [
-        Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
-        Stage { name: "medium", recipes: medium, time: Duration::from_secs(4) },
-        Stage { name: "full-size", recipes: full, time: Duration::MAX },
-    ]
-}
-
-/// Mostly `random`. The sizes from the least to 8 take turns, and later inputs may be longer.
-pub fn tiny(problem: Problem, index: u32, rng: &mut Rng) -> Recipe {
-    let (shapes, facts) = (Shape::all(problem), problem.facts());
-    let shape = if rng.u8(..4) == 0 { rng.u32(..shapes.len() as u32) } else { 0 };
-    let size = facts.sizes.start() + index % (9 - facts.sizes.start());
-    let operations = rng.u32(*facts.counts.start()..=(6 + index).min(60));
-    recipe(problem, &shapes[shape as usize], size, operations, rng)
-}
-
-fn recipe(
+/// Draws new inputs at every call.
+pub struct Planner {
     problem: Problem,
-    shape: &'static Shape,
-    size: u32,
-    operations: u32,
-    rng: &mut Rng,
-) -> Recipe {
-    Recipe { problem, shape, size, operations, seed: rng.u32(..).into() }
+    rng: Rng,
+}
+
+impl Planner {
+    pub fn new(problem: Problem, seed: u64) -> Self {
+        Self { problem, rng: Rng::with_seed(seed) }
+    }
+
+    pub fn round(&mut self) -> [Stage; 3] {
+        let mut tiny = vec![self.smallest()];
+        tiny.extend((0..TINY_INPUTS - 1).map(|index| self.tiny(index)));
+        let medium = (0..MEDIUM_INPUTS).map(|index| self.medium(index)).collect();
+        [
+            Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
+            Stage { name: "medium", recipes: medium, time: Duration::from_secs(4) },
+            Stage { name: "full-size", recipes: self.full_size(), time: Duration::MAX },
+        ]
+    }
+
+    pub fn smallest(&mut self) -> Recipe {
+        let facts = self.problem.facts();
+        self.recipe(self.random_shape(), *facts.sizes.start(), *facts.counts.start())
+    }
+
+    /// Mostly `random`. The sizes from the least to 8 take turns, and later inputs may be longer.
+    pub fn tiny(&mut self, index: u32) -> Recipe {
+        let facts = self.problem.facts();
+        let shapes = Shape::all(self.problem);
+        let shape = match self.rng.u8(..4) {
+            0 => &shapes[self.rng.u32(..shapes.len() as u32) as usize],
+            _ => self.random_shape(),
+        };
+        let size = facts.sizes.start() + index % (9 - facts.sizes.start());
+        let operations = self.rng.u32(*facts.counts.start()..=(6 + index).min(60));
+        self.recipe(shape, size, operations)
+    }
+
+    /// The shapes take turns, and the size grows from 10 to a few thousand.
+    fn medium(&mut self, index: u32) -> Recipe {
+        let shapes = Shape::all(self.problem);
+        let size = 10 + index.pow(3) / 2000;
+        let operations = self.rng.u32(size..5 * size);
+        self.recipe(&shapes[index as usize % shapes.len()], size, operations)
+    }
+
+    fn full_size(&mut self) -> Vec<Recipe> {
+        let (size, count) = self.problem.largest();
+        let random = self.random_shape();
+        // A fault that needs only one of the two limits shrinks faster from an input that has only it.
+        let mut recipes = vec![self.recipe(random, size, 100), self.recipe(random, 10, count)];
+        for shape in Shape::all(self.problem) {
+            recipes.push(self.recipe(shape, size, count));
+        }
+        recipes
+    }
+
+    fn random_shape(&self) -> &'static Shape {
+        &Shape::all(self.problem)[0]
+    }
+
+    fn recipe(&mut self, shape: &'static Shape, size: u32, operations: u32) -> Recipe {
+        Recipe { problem: self.problem, shape, size, operations, seed: self.rng.u32(..).into() }
+    }
 }

@@ -1,66 +1,133 @@
-//! Tells the user what went wrong.
+//! Tells the user how the test went.
 
 use super::judge::{Fault, Finding};
-use super::narrow::RERUNS;
-use super::supervisor::usage::{Usage, MB};
+use super::narrow::{Input, RERUNS};
+use super::search::{Record, Search};
+use super::supervisor::processes::is_segmentation_fault;
+use super::supervisor::usage::{Limits, MB};
 use crate::problem::{MergeRule, Problem};
-use crate::tool::commands::trace::Tracer;
+use crate::tool::commands::{generate::Recipe, trace::Tracer};
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
-/// A segmentation fault: as a signal, as a shell passes it on, and on Windows.
-const SEGFAULTS: [&str; 3] = ["SIGSEGV", "status: 139", "0xc0000005"];
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
 const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
 const LOOP: &str = "On so short an input, that is probably an endless loop.";
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
+const APPENDS: &str = "\
+Your program follows the other merge rule: it puts j's records after i's. The known
+solutions keep each playlist sorted. To test the appending rule, add --append.";
+const SORTS: &str = "\
+Your program follows the other merge rule: it keeps each playlist sorted, as the known
+solutions do. To test the sorted rule, leave out --append.";
 
-/// Several whole lines. `failed_reruns` is `None` for an input that is not printed.
-pub fn fault(found: &Finding, limits: &Usage, failed_reruns: Option<usize>) -> String {
-    let Finding { case, fault, run } = found;
-    let (title, detail) = (title(fault), detail(fault, &run.used, limits));
-    let is_wrong = matches!(fault, Fault::WrongAnswer { .. } | Fault::ExtraOutput(_));
-    let is_time_out = matches!(fault, Fault::TimeOut);
-    let is_segfault = |status: &str| SEGFAULTS.iter().any(|sign| status.contains(sign));
-    let failed = failed_reruns.unwrap_or(RERUNS);
-    let flaky = format!("It failed {failed} of {RERUNS} reruns, so the fault depends on chance.");
-    let notes = [
-        (is_wrong && run.output.is_empty(), SILENT),
-        (matches!(fault, Fault::Crash(status) if is_segfault(status)), SANITIZERS),
-        (matches!(fault, Fault::Memory), GREEDY),
-        (is_time_out && failed_reruns.is_some(), LOOP),
-        (is_time_out && case.problem != Problem::PigeonSwap, KATTIS),
-        (failed < RERUNS, &flaky),
-    ];
-    let notes: String = notes.iter().filter(|n| n.0).flat_map(|&(_, note)| [note, "\n"]).collect();
-    let errors = excerpt(if is_wrong { "" } else { &run.errors });
-    let (size, count) = (case.size, case.operations.len());
-    format!("{title} on an input with the header `{size} {count}`\n{detail}.\n{errors}{notes}")
+/// For a program that passed every input.
+pub fn pass(search: &Search) -> String {
+    let mut text = format!("all {} inputs passed. ", search.passed);
+    if let Some(Record { figure, recipe }) = &search.most_time {
+        text += &format!("The slowest took {:.2} s:\n  {recipe}\n", figure.as_secs_f64());
+    }
+    if let Some(Record { figure: bytes @ 1.., recipe }) = &search.most_memory {
+        text += &format!("The peak memory was {} MB:\n  {recipe}\n", bytes.div_ceil(MB));
+    }
+    text
+}
+
+/// All that is known of a fault.
+pub struct Report {
+    pub finding: Finding,
+    pub input: Input,
+    pub limits: Limits,
+    /// The input on which the program first failed.
+    pub recipe: Recipe,
+    /// The merge rule that the program follows, if that is not the one asked for.
+    pub other_rule: Option<MergeRule>,
+}
+
+impl Report {
+    /// Several whole lines.
+    pub fn text(&self) -> String {
+        let Finding { case, fault, run } = &self.finding;
+        let header = format!("{} {}", case.size, case.operations.len());
+        let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
+        text += &format!("{}.\n", self.detail());
+        if !matches!(fault, Fault::WrongAnswer { .. } | Fault::ExtraOutput(_)) {
+            text += &excerpt(&String::from_utf8_lossy(&run.errors));
+        }
+        for note in self.notes() {
+            text += &format!("{note}\n");
+        }
+        if self.input != Input::Named {
+            text += &trace(&self.finding);
+        }
+        if self.input == Input::Named || matches!(fault, Fault::TimeOut) {
+            text +=
+                &format!("This prints the input on which it first failed:\n  {}\n", self.recipe);
+        }
+        text
+    }
+
+    fn detail(&self) -> String {
+        let run = &self.finding.run;
+        match &self.finding.fault {
+            Fault::WrongAnswer { operation, expected, got } => {
+                let number = operation + 1;
+                format!("Operation #{number} (line {}): expected {expected}, got {got}", number + 1)
+            }
+            Fault::ExtraOutput(got) => {
+                format!("After the last answer: expected the end, got {got}")
+            }
+            Fault::Crash => format!("The program ended with {}", run.status),
+            Fault::TimeOut if run.used.time > self.limits.time => {
+                format!("The program ran for over {} s", self.limits.time.as_secs_f64())
+            }
+            Fault::TimeOut => {
+                let seconds = run.used.idle_time.as_secs_f64();
+                format!("The program slept or was blocked for {seconds:.1} s")
+            }
+            Fault::Memory => {
+                let peak = run.used.memory.div_ceil(MB);
+                format!("The program reached {peak} MB, and may use {}", self.limits.memory / MB)
+            }
+        }
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let Finding { case, fault, run } = &self.finding;
+        let mut notes: Vec<String> = Vec::new();
+        match fault {
+            Fault::WrongAnswer { .. } if run.output.is_empty() => notes.push(SILENT.into()),
+            Fault::Crash if is_segmentation_fault(run.status) => notes.push(SANITIZERS.into()),
+            Fault::Memory => notes.push(GREEDY.into()),
+            Fault::TimeOut if self.input != Input::Named => notes.push(LOOP.into()),
+            _ => {}
+        }
+        if matches!(fault, Fault::TimeOut) && case.problem != Problem::PigeonSwap {
+            notes.push(KATTIS.into());
+        }
+        match self.input {
+            Input::Printed { failed_reruns: failed } if failed < RERUNS => notes.push(format!(
+                "It failed {failed} of {RERUNS} reruns, so the fault depends on chance."
+            )),
+            _ => {}
+        }
+        match self.other_rule {
+            Some(MergeRule::Appended) => notes.push(APPENDS.into()),
+            Some(MergeRule::Sorted) => notes.push(SORTS.into()),
+            None => {}
+        }
+        notes
+    }
 }
 
 fn title(fault: &Fault) -> &'static str {
     match fault {
         Fault::WrongAnswer { .. } | Fault::ExtraOutput(_) => "wrong answer",
-        Fault::Crash(_) => "crash",
+        Fault::Crash => "crash",
         Fault::TimeOut => "time-out",
         Fault::Memory => "memory limit exceeded",
-    }
-}
-
-fn detail(fault: &Fault, used: &Usage, limits: &Usage) -> String {
-    let (peak, most, seconds) = ((used.memory / MB).ceil(), limits.memory / MB, limits.time);
-    match fault {
-        Fault::WrongAnswer { operation, expected, got } => {
-            let (number, line) = (operation + 1, operation + 2);
-            format!("Operation #{number} (line {line}): expected {expected}, got {got}")
-        }
-        Fault::ExtraOutput(got) => format!("After the last answer: expected the end, got {got}"),
-        Fault::Crash(status) => format!("The program ended with {status}"),
-        Fault::TimeOut if used.time > seconds => format!("The program ran for over {seconds} s"),
-        Fault::TimeOut => format!("The program slept or was blocked for {:.1} s", used.idle_time),
-        Fault::Memory => format!("The program reached {peak} MB, and may use {most}"),
     }
 }
 
@@ -78,32 +145,14 @@ fn excerpt(text: &str) -> String {
 }
 
 /// What should have happened, up to the operation at fault.
-pub fn trace(Finding { case, fault, .. }: &Finding) -> String {
-    let end = match fault {
-        Fault::WrongAnswer { operation, .. } => operation + 1,
-        _ => case.operations.len(),
-    };
-    let (mut tracer, start) = Tracer::start(case.problem, case.size, case.operations.len());
-    let steps: Vec<String> =
-        case.operations[..end].iter().flat_map(|&next| tracer.step(next)).collect();
-    let (start, skipped) = match end.saturating_sub(TRACED) {
-        0 => (start, 0),
-        skipped => (format!("(--trace shows the {skipped} operations before these)\n"), skipped),
-    };
-    format!("\nWhat should happen:\n{start}{}", steps[skipped..].concat())
-}
-
-/// For a program that follows this merge rule, and not the one that was asked for.
-pub fn other_rule(rule: Option<MergeRule>) -> &'static str {
-    match rule {
-        Some(MergeRule::Appended) => {
-            "Your program follows the other merge rule: it puts j's records after i's. The known\n\
-             solutions keep each playlist sorted. To test the appending rule, add --append.\n"
-        }
-        Some(MergeRule::Sorted) => {
-            "Your program follows the other merge rule: it keeps each playlist sorted, as the known\n\
-             solutions do. To test the sorted rule, leave out --append.\n"
-        }
-        None => "",
+fn trace(finding: &Finding) -> String {
+    let case = &finding.case;
+    let (mut tracer, mut start) = Tracer::start(case.problem, case.size, case.operations.len());
+    let operations = &case.operations[..finding.operations_needed()];
+    let steps: Vec<String> = operations.iter().flat_map(|&next| tracer.step(next)).collect();
+    let skipped = steps.len().saturating_sub(TRACED);
+    if skipped > 0 {
+        start = format!("(--trace shows the {skipped} operations before these)\n");
     }
+    format!("\nWhat should happen:\n{start}{}", steps[skipped..].concat())
 }

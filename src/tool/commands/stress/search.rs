@@ -1,61 +1,83 @@
 //! Tries one input after another, until the program fails.
 
-use std::time::Instant;
+use std::time::Duration;
 
-use super::judge::{Finding, Judge};
-use super::plan::Stage;
-use super::supervisor::usage::MB;
+use super::judge::{Finding, Judge, Verdict};
+use super::plan::{Planner, Stage};
+use super::supervisor::usage::Usage;
 use crate::tool::streams::{show_progress, tell};
 use crate::tool::{commands::generate::Recipe, failure::Failure, memory};
+
+/// The first input on which the program failed, and the command that prints it.
+pub struct Caught {
+    pub finding: Finding,
+    pub recipe: Recipe,
+}
+
+/// The greatest figure so far, and the input that gave it.
+pub struct Record<T> {
+    pub figure: T,
+    pub recipe: Recipe,
+}
 
 /// What the inputs that passed have shown.
 #[derive(Default)]
 pub struct Search {
-    passed: u64,
-    /// The most seconds that a run took, busy or idle.
-    pub longest: f64,
-    /// The most CPU time and the most memory, each with the command that prints its input.
-    slowest: (f64, String),
-    largest: (f64, String),
+    pub passed: u64,
+    /// The longest that a run took, busy or idle.
+    pub longest: Duration,
+    pub most_time: Option<Record<Duration>>,
+    pub most_memory: Option<Record<u64>>,
 }
 
 impl Search {
-    /// The stage's first input on which the program fails.
     pub fn run(
         &mut self,
         judge: Judge<'_>,
-        stage: Stage,
-    ) -> Result<Option<(Recipe, Finding)>, Failure> {
-        let (start, name, planned) = (Instant::now(), stage.name, stage.recipes.len());
-        for (done, recipe) in stage.recipes.into_iter().enumerate() {
-            if start.elapsed() > stage.time {
-                tell(&format!("The {name} stage was cut short, to save time, after {done} of its {planned} inputs.\n"));
+        mut planner: Planner,
+        rounds: u32,
+    ) -> Result<Option<Caught>, Failure> {
+        for stage in (0..rounds).flat_map(|_| planner.round()) {
+            if let Some(caught) = self.run_stage(judge, stage)? {
+                return Ok(Some(caught));
+            }
+        }
+        Ok(None)
+    }
+
+    fn run_stage(&mut self, judge: Judge<'_>, stage: Stage) -> Result<Option<Caught>, Failure> {
+        let Stage { name, recipes, time } = stage;
+        let mut spent = Duration::ZERO;
+        for (done, &recipe) in recipes.iter().enumerate() {
+            if spent > time {
+                let part = format!("{done} of its {} inputs", recipes.len());
+                tell(&format!("The {name} stage was cut short, to save time, after {part}.\n"));
                 break;
             }
             show_progress(&format!("{} passed, now {name} {}", self.passed, recipe.shape.name));
             memory::require(memory::stress(recipe.problem, recipe.size, recipe.operations))?;
-            let case = recipe.generate();
-            let used = match judge.run(&case)? {
-                (Some(fault), run) => return Ok(Some((recipe, Finding { case, fault, run }))),
-                (None, run) => run.used,
-            };
-            self.passed += 1;
-            self.longest = self.longest.max(used.time + used.idle_time);
-            for (most, figure) in [(&mut self.slowest, used.time), (&mut self.largest, used.memory)]
-            {
-                if figure > most.0 {
-                    *most = (figure, recipe.to_string());
+            match judge.run(&recipe.generate())? {
+                Verdict::Failed(finding) => return Ok(Some(Caught { finding, recipe })),
+                Verdict::Passed(run) => {
+                    spent += run.elapsed;
+                    self.count_pass(&run.used, recipe);
                 }
             }
         }
         Ok(None)
     }
 
-    pub fn summary(&self) -> String {
-        let Self { passed, slowest: (time, slowest), largest: (memory, largest), .. } = self;
-        let text =
-            format!("all {passed} inputs passed. The slowest took {time:.2} s:\n  {slowest}\n");
-        let peak = format!("The peak memory was {:.0} MB:\n  {largest}\n", memory / MB);
-        text + if *memory > 0.0 { &peak } else { "" }
+    fn count_pass(&mut self, used: &Usage, recipe: Recipe) {
+        self.passed += 1;
+        self.longest = self.longest.max(used.time + used.idle_time);
+        keep_greater(&mut self.most_time, Record { figure: used.time, recipe });
+        keep_greater(&mut self.most_memory, Record { figure: used.memory, recipe });
+    }
+}
+
+fn keep_greater<T: Ord>(record: &mut Option<Record<T>>, new: Record<T>) {
+    match record {
+        Some(old) if old.figure >= new.figure => {}
+        _ => *record = Some(new),
     }
 }

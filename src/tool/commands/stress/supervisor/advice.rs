@@ -16,14 +16,15 @@ const INTERPRETERS: [(&str, &str); 6] = [
 ];
 
 pub fn cannot_start(program: &OsStr, error: &io::Error) -> String {
-    let (path, name) = (Path::new(program), program.to_string_lossy());
+    let path = Path::new(program);
+    let name = program.to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let advice = if !path.is_file() {
         let quotes = "; if that is a command with arguments, drop the quotes";
         format!("{error}{}", if name.contains(' ') { quotes } else { "" })
     } else if COMPILED.contains(&extension.as_str()) {
         "it is source code; compile it first, and name the program that results".into()
-    } else if let Some((_, interpreter)) = INTERPRETERS.iter().find(|known| known.0 == extension) {
+    } else if let Some((_, interpreter)) = INTERPRETERS.iter().find(|(of, _)| *of == extension) {
         format!("it needs an interpreter; put `{interpreter}` before it")
     } else if path.parent() == Some(Path::new("")) {
         // An odd name would need quoting, so it is left out of the command to type.

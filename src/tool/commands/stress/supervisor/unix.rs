@@ -1,31 +1,31 @@
 //! The program and every process that it starts, as the supervisor sees them on Unix.
 //!
-//! Only Linux has the `/proc` that is read here. Elsewhere the figures come at the end of a run.
+//! Only Linux tells their figures while they run. Elsewhere those come at the end of a run.
 
-use std::os::unix::process::CommandExt;
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::{fs, io};
+use std::time::Duration;
 
-use nix::sys::resource::{getrlimit, getrusage, setrlimit, Resource, UsageWho};
-use nix::sys::signal::{kill, killpg, SigSet, SIGKILL};
+use nix::sys::resource::{getrlimit, getrusage, rlim_t, setrlimit, Resource, UsageWho};
+use nix::sys::signal::{kill, killpg, SigSet, SIGKILL, SIGSEGV};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag};
 use nix::unistd::{setsid, Pid};
 
+use super::proc_files::{descendants, Process};
 use super::usage::Usage;
 
-const JUDGES_STACK: u64 = 1 << 30;
-/// `/proc` counts CPU time in hundredths of a second.
-const TICK: f64 = 0.01;
+const JUDGES_STACK: rlim_t = 1 << 30;
 
 pub struct Processes {
     /// The program itself.
-    pub first: Child,
+    first: Child,
     tester: Pid,
 }
 
 impl Processes {
-    pub fn start(command: &mut Command, time_limit: f64) -> io::Result<Self> {
+    pub fn start(command: &mut Command, time_limit: Duration) -> io::Result<Self> {
         let tester = Pid::parent();
         // Leave the terminal, so that Ctrl-C and Ctrl-Z reach only the tester.
         setsid()?;
@@ -34,11 +34,16 @@ impl Processes {
         let _ = nix::sys::prctl::set_child_subreaper(true);
         set_limit(Resource::RLIMIT_STACK, JUDGES_STACK);
         // A last resort, in case the supervisor is killed.
-        set_limit(Resource::RLIMIT_CPU, time_limit as u64 + 2);
+        set_limit(Resource::RLIMIT_CPU, time_limit.as_secs() as rlim_t + 2);
         let first = command.process_group(0).spawn()?;
         // `pkill` may find the supervisor too, which must live to end the program.
         SigSet::all().thread_block()?;
         Ok(Self { first, tester })
+    }
+
+    /// Whether the program itself has ended.
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.first.try_wait()?.is_some())
     }
 
     /// Whether the tester has gone.
@@ -65,54 +70,30 @@ impl Processes {
             }
         }
         let total = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-        let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
         let microseconds = (total.user_time() + total.system_time()).num_microseconds();
-        used.time = used.time.max(microseconds as f64 / 1e6);
-        used.memory = used.memory.max(total.max_rss() as f64 * unit);
+        let unit: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+        used.time = used.time.max(Duration::from_micros(microseconds as u64));
+        used.memory = used.memory.max(total.max_rss() as u64 * unit);
         Ok(status)
     }
 }
 
 /// Sets a limit that the program inherits, as near to `wanted` as the system allows.
-fn set_limit(resource: Resource, wanted: u64) {
-    let _ = getrlimit(resource).and_then(|(_, most)| setrlimit(resource, wanted.min(most), most));
-}
-
-struct Process {
-    id: Pid,
-    parent: Pid,
-    /// Its CPU time, with that of its children that have ended.
-    time: f64,
-}
-
-impl Process {
-    fn read(entry: io::Result<fs::DirEntry>) -> Option<Self> {
-        let id = Pid::from_raw(entry.ok()?.file_name().to_str()?.parse().ok()?);
-        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
-        // The fields follow a name in brackets, which may hold any bytes.
-        let fields = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = fields.split_whitespace().collect();
-        let ticks: f64 = fields.get(11..15)?.iter().flat_map(|field| field.parse::<f64>()).sum();
-        Some(Self { id, parent: Pid::from_raw(fields[1].parse().ok()?), time: ticks * TICK })
-    }
-
-    /// The bytes that it really occupies. A page that several processes share is divided among them.
-    fn memory(&self) -> Option<f64> {
-        let figure = |file: &str, name: &str| -> Option<f64> {
-            let text = fs::read_to_string(format!("/proc/{}/{file}", self.id)).ok()?;
-            text.split_once(name)?.1.split_whitespace().next()?.parse().ok()
-        };
-        Some(1024.0 * figure("smaps_rollup", "\nPss:").or_else(|| figure("status", "\nVmRSS:"))?)
+fn set_limit(resource: Resource, wanted: rlim_t) {
+    if let Ok((_, most)) = getrlimit(resource) {
+        let _ = setrlimit(resource, wanted.min(most), most);
     }
 }
 
-fn descendants() -> Vec<Process> {
-    let entries = fs::read_dir("/proc").into_iter().flatten();
-    let mut others: Vec<Process> = entries.filter_map(Process::read).collect();
-    let (mut found, this) = (Vec::<Process>::new(), Pid::this());
-    let is_ours = |id: Pid, found: &[Process]| id == this || found.iter().any(|one| one.id == id);
-    while let Some(index) = others.iter().position(|other| is_ours(other.parent, &found)) {
-        found.push(others.swap_remove(index));
-    }
-    found
+/// As the signal itself, or as the exit code by which a shell passes it on.
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGSEGV as i32) || status.code() == Some(128 + SIGSEGV as i32)
+}
+
+pub fn status_to_number(status: ExitStatus) -> u32 {
+    status.into_raw() as u32
+}
+
+pub fn status_from_number(number: u32) -> ExitStatus {
+    ExitStatus::from_raw(number as i32)
 }

@@ -1,56 +1,66 @@
-//! What one run has used, or the most that it may use.
+//! What one run has used, and the most that it may use. All sizes are in bytes.
 
-use std::fmt;
+use std::time::Duration;
 
-/// The judges' megabyte.
-pub const MB: f64 = (1 << 20) as f64;
+/// A megabyte, as `--memory-limit` counts it.
+pub const MB: u64 = 1 << 20;
+/// The extra time of a program that is filling the memory.
+const GRACE: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy, Default)]
+/// What a run was measured to use.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
-    /// Seconds of CPU time, over all of the program's processes.
-    pub time: f64,
-    /// Seconds of wall time that went to sleeping or being blocked, as far as that can be told.
-    pub idle_time: f64,
-    /// Bytes in use at the peak, or 0 where the system does not tell.
-    pub memory: f64,
-    /// Bytes printed.
-    pub output: f64,
+    /// CPU time, over all of the program's processes.
+    pub time: Duration,
+    /// Wall time that went to sleeping or being blocked, as far as that can be told.
+    pub idle_time: Duration,
+    /// The peak, or 0 where the system does not tell.
+    pub memory: u64,
+    /// The length of standard output.
+    pub output: u64,
+}
+
+/// The most that a run may have of each figure in [`Usage`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub time: Duration,
+    pub idle_time: Duration,
+    pub memory: u64,
+    pub output: u64,
 }
 
 /// Which limit a run has broken.
+#[derive(Debug, PartialEq)]
 pub enum Excess {
     Output,
     Memory,
     Time,
 }
 
-impl Usage {
-    pub fn excess(&self, limits: &Self) -> Option<Excess> {
-        if self.output > limits.output {
+impl Limits {
+    /// Limits on CPU time and memory, with ample time to sleep and no limit on output.
+    pub fn new(time: Duration, memory: u64) -> Self {
+        Self { time, idle_time: 3 * time + Duration::from_secs(2), memory, output: u64::MAX }
+    }
+
+    pub fn broken_by(&self, used: &Usage) -> Option<Excess> {
+        if used.output > self.output {
             Some(Excess::Output)
-        } else if self.memory > limits.memory {
+        } else if used.memory > self.memory {
             Some(Excess::Memory)
+        } else if used.time > self.time || used.idle_time > self.idle_time {
+            Some(Excess::Time)
         } else {
-            (self.time > limits.time || self.idle_time > limits.idle_time).then_some(Excess::Time)
+            None
         }
     }
 
     /// A program that is filling the memory gets a second more, so that the report can name that.
-    pub fn must_stop(&self, limits: &Self) -> bool {
-        let grace = if self.memory > limits.memory / 2.0 { 1.0 } else { 0.0 };
-        self.excess(&Self { time: limits.time + grace, ..*limits }).is_some()
-    }
-
-    /// Reads what `Display` writes, which is how the figures pass between processes.
-    pub fn parse(text: &str) -> Option<Self> {
-        let numbers: Vec<f64> = text.split(' ').flat_map(str::parse).collect();
-        let [time, idle_time, memory, output] = numbers.try_into().ok()?;
-        Some(Self { time, idle_time, memory, output })
-    }
-}
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {} {}", self.time, self.idle_time, self.memory, self.output)
+    pub fn must_stop(&self, used: &Usage) -> bool {
+        let mut limits = *self;
+        if used.memory > self.memory / 2 {
+            limits.time += GRACE;
+        }
+        limits.broken_by(used).is_some()
     }
 }

@@ -1,19 +1,26 @@
 //! On Windows std sees only the program itself, and has no figures for it. Wall time stands in.
 
 use std::io;
+use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::usage::Usage;
 
+const ACCESS_VIOLATION: u32 = 0xc000_0005;
+
 pub struct Processes {
-    pub first: Child,
+    first: Child,
     start: Instant,
 }
 
 impl Processes {
-    pub fn start(command: &mut Command, _time_limit: f64) -> io::Result<Self> {
-        command.spawn().map(|first| Self { first, start: Instant::now() })
+    pub fn start(command: &mut Command, _time_limit: Duration) -> io::Result<Self> {
+        Ok(Self { first: command.spawn()?, start: Instant::now() })
+    }
+
+    pub fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.first.try_wait()?.is_some())
     }
 
     pub fn is_abandoned(&self) -> bool {
@@ -21,11 +28,23 @@ impl Processes {
     }
 
     pub fn measure(&self, used: &mut Usage) {
-        used.time = self.start.elapsed().as_secs_f64();
+        used.time = self.start.elapsed();
     }
 
     pub fn end(mut self, used: &mut Usage) -> io::Result<ExitStatus> {
         self.measure(used);
         self.first.kill().and(self.first.wait())
     }
+}
+
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    status_to_number(status) == ACCESS_VIOLATION
+}
+
+pub fn status_to_number(status: ExitStatus) -> u32 {
+    status.code().expect("every status on Windows is a code") as u32
+}
+
+pub fn status_from_number(number: u32) -> ExitStatus {
+    ExitStatus::from_raw(number)
 }

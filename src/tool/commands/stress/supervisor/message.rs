@@ -1,0 +1,81 @@
+//! What the tester and its supervisor tell each other.
+//!
+//! The limits are one argument. The report is a line of figures, followed by what the program wrote
+//! to standard output and to standard error. If there was no run, it is only the reason.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use super::processes::{status_from_number, status_to_number};
+use super::usage::{Limits, Usage};
+use super::Run;
+
+pub fn write_limits(limits: &Limits) -> String {
+    join(&[nanoseconds(limits.time), nanoseconds(limits.idle_time), limits.memory, limits.output])
+}
+
+pub fn read_limits(text: &str) -> Option<Limits> {
+    let [time, idle_time, memory, output] = split(text)?;
+    let [time, idle_time] = [time, idle_time].map(Duration::from_nanos);
+    Some(Limits { time, idle_time, memory, output })
+}
+
+pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Result<()> {
+    let run = match report {
+        Ok(run) => run,
+        Err(reason) => return write!(channel, "{reason}"),
+    };
+    let figures = [
+        status_to_number(run.status).into(),
+        nanoseconds(run.used.time),
+        nanoseconds(run.used.idle_time),
+        run.used.memory,
+        run.used.output,
+        run.output.len() as u64,
+        run.errors.len() as u64,
+    ];
+    channel.write_all((join(&figures) + "\n").as_bytes())?;
+    channel.write_all(&run.output)?;
+    channel.write_all(&run.errors)?;
+    channel.flush()
+}
+
+/// The result's `elapsed` is left for the tester to measure.
+pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
+    let mut line = String::new();
+    channel.read_line(&mut line)?;
+    let Some([status, time, idle_time, memory, output, output_len, errors_len]) = split(&line)
+    else {
+        channel.read_to_string(&mut line)?;
+        return Err(io::Error::other(line));
+    };
+    let [time, idle_time] = [time, idle_time].map(Duration::from_nanos);
+    Ok(Run {
+        status: status_from_number(status as u32),
+        used: Usage { time, idle_time, memory, output },
+        elapsed: Duration::ZERO,
+        output: read_bytes(&mut channel, output_len)?,
+        errors: read_bytes(&mut channel, errors_len)?,
+    })
+}
+
+fn read_bytes(channel: &mut impl Read, len: u64) -> io::Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    bytes.try_reserve_exact(len as usize).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    bytes.resize(len as usize, 0);
+    channel.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn nanoseconds(time: Duration) -> u64 {
+    time.as_nanos() as u64
+}
+
+fn join(figures: &[u64]) -> String {
+    figures.iter().map(u64::to_string).collect::<Vec<String>>().join(" ")
+}
+
+fn split<const N: usize>(line: &str) -> Option<[u64; N]> {
+    let figures: Result<Vec<u64>, _> = line.split_whitespace().map(str::parse).collect();
+    figures.ok()?.try_into().ok()
+}

@@ -1,0 +1,36 @@
+//! The temporary files that stand behind the program's three streams.
+
+use std::env;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+/// A file that holds these bytes, open at its start. It is gone once it is closed.
+pub fn create(bytes: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile().map_err(blame_folder)?;
+    file.write_all(bytes).map_err(blame_folder)?;
+    file.rewind()?;
+    Ok(file)
+}
+
+/// Fails if the folder is full, since the program may then have lost answers through no fault
+/// of its own.
+pub fn check_room() -> io::Result<()> {
+    create(&[0; 1 << 16]).map(drop)
+}
+
+pub fn len(file: &File) -> io::Result<u64> {
+    Ok(file.metadata()?.len())
+}
+
+/// Up to `most` bytes, from `start` on.
+pub fn read(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes: Vec<u8> = Vec::new();
+    file.seek(SeekFrom::Start(start))?;
+    file.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn blame_folder(error: io::Error) -> io::Error {
+    let folder = env::temp_dir();
+    io::Error::other(format!("cannot write in the temporary folder {}: {error}", folder.display()))
+}

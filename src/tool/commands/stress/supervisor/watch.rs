@@ -1,0 +1,76 @@
+//! The supervisor's side: starts the program, and looks at it until it ends or breaks a limit.
+
+use std::fs::File;
+use std::io::{self, Seek};
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::processes::Processes;
+use super::usage::{Limits, Usage, MB};
+use super::{advice, scratch, Run};
+
+/// Standard error is emptied whenever it grows past this. Only its end is ever shown.
+const MAX_ERRORS: u64 = 16 * MB;
+const SHOWN_ERRORS: u64 = 4096;
+/// The usual wait between two looks at the program.
+const PAUSE: Duration = Duration::from_millis(10);
+/// A program is not idle while it gets one part in this many of a busy core.
+const LEAST_SHARE: u32 = 20;
+
+/// The program inherits standard input.
+pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
+    let output = scratch::create(&[])?;
+    let errors = scratch::create(&[])?;
+    command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    let mut processes = Processes::start(command, limits.time)
+        .map_err(|error| io::Error::other(advice::cannot_start(command.get_program(), &error)))?;
+
+    let mut used = Usage::default();
+    let watched = watch(&mut processes, limits, &mut used, &output, &errors);
+    // The program must be ended even if watching it has failed.
+    let status = processes.end(&mut used)?;
+    watched?;
+
+    scratch::check_room()?;
+    used.output = scratch::len(&output)?;
+    let shown_from = scratch::len(&errors)?.saturating_sub(SHOWN_ERRORS);
+    Ok(Run {
+        status,
+        used,
+        elapsed: Duration::ZERO,
+        output: scratch::read(&output, 0, limits.output)?,
+        errors: scratch::read(&errors, shown_from, SHOWN_ERRORS)?,
+    })
+}
+
+fn watch(
+    processes: &mut Processes,
+    limits: &Limits,
+    used: &mut Usage,
+    output: &File,
+    mut errors: &File,
+) -> io::Result<()> {
+    let start = Instant::now();
+    while !limits.must_stop(used) && !processes.is_abandoned() {
+        // Most runs are over in a millisecond, so the first pauses are short.
+        thread::sleep((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE));
+        let idle_time = start.elapsed().saturating_sub(LEAST_SHARE * used.time);
+        used.idle_time = used.idle_time.max(idle_time);
+        if processes.has_ended()? {
+            break;
+        }
+        if start.elapsed() > PAUSE {
+            let before = Instant::now();
+            processes.measure(used);
+            // Measuring a large program is slow, and should not take a core for itself.
+            thread::sleep(3 * before.elapsed());
+            used.output = scratch::len(output)?;
+            if scratch::len(errors)? > MAX_ERRORS {
+                errors.set_len(0)?;
+                errors.rewind()?;
+            }
+        }
+    }
+    Ok(())
+}
