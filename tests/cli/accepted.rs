@@ -1,6 +1,6 @@
 //! Input as people bring it gets the clean file's answers.
 
-use crate::common::{Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{saved, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = clean.replace('\n', "\r\n");
@@ -64,15 +64,13 @@ fn harmless_departures_from_the_statements_are_accepted() {
 
 #[test]
 fn data_left_over_gets_a_warning_and_no_failure() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     for mode in TUNED {
         let start = format!("2 1\n{}", mode.query(2).trim_end());
         let far = "\n".repeat(100_000) + "7";
         for (rest, line) in
             [(" 2 1 1\n", 2), ("\n1 1 1\n", 3), ("\r\n\r\nthe end", 4), (&far, 100_002)]
         {
-            std::fs::write(&file, format!("{start}{rest}")).unwrap();
-            let run = mode.run_on(file.path());
+            let run = mode.run_on(saved(format!("{start}{rest}")));
             let warning = format!("warning: line {line}: data left over after the last operation");
             assert_eq!(run, Run::new(0, "2\n", &format!("{}: {warning}\n", mode.name())));
         }

@@ -1,13 +1,14 @@
 //! A number too few or too many is blamed on its own line.
 
-use crate::common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use crate::common::{saved, Mode, Run, APPENDED, PIGEON_SWAP, SORTED, TUNED};
 
 const TOO_FEW: &str = "type 1 takes two operands, and it has one";
 
+/// The input is a file. Through a pipe, the end of the last line might not have arrived in time.
 #[track_caller]
 fn assert_named(mode: Mode, input: &str, code: i32, answers: &str, start: &str) {
     for line_end in ["\n", "\r\n", "\r"] {
-        let run = mode.run(input.replace('\n', line_end));
+        let run = mode.run_on(saved(input.replace('\n', line_end)));
         let start = format!("{}: {}{start}", mode.name(), if code == 0 { "warning: " } else { "" });
         assert!(run.complaint(code).starts_with(&start) && run.stdout == answers, "{run:?}");
     }

@@ -58,7 +58,7 @@ impl Mode {
     }
 
     pub fn run_on(self, file: impl AsRef<OsStr>) -> Run {
-        run(self.command().arg(file), "")
+        run(self.command().arg(&file), "")
     }
 
     /// An operation that prints `number`, if nothing has changed yet.
@@ -138,6 +138,13 @@ impl Run {
 /// CI sets `THOROUGH`, and gets all of the cases. Otherwise the first few are enough.
 pub fn few_or_all<T>(few: usize, cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
     cases.into_iter().take(if std::env::var_os("THOROUGH").is_some() { usize::MAX } else { few })
+}
+
+/// A file with these bytes, which lasts as long as the result.
+pub fn saved(bytes: impl AsRef<[u8]>) -> tempfile::TempPath {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes.as_ref()).unwrap();
+    file.into_temp_path()
 }
 
 /// Turns a hang into a failure.

@@ -13,10 +13,11 @@ fn signal(name: &str, id: u32) {
 /// In a script, `$0` is the faulty program.
 #[test]
 fn each_run_is_judged_as_the_judge_would() {
-    let (short, small) = ("--time-limit=0.1", "--memory-limit=50");
-    // It sleeps until the tiny stage is cut short, and then loops on a long input.
-    let slow = "set -- $(head -1 /dev/stdin); [ $1 -lt 10 ] && sleep 2;
-        while [ $2 -gt 300 ]; do :; done; $0 pigeon_swap none";
+    let short = "--time-limit=0.1";
+    let ample = "--time-limit=60";
+    let small = "--memory-limit=50";
+    // It sleeps through the tiny stage's time on its first run, and goes wrong on its second.
+    let slow = "[ -e slept ] || { touch slept; sleep 6; echo 1; }";
     let cases = [
         (small, "$0 - roomy", "Nothing reached standard output"),
         (small, "echo 4$ATCODER", "got 41"),
@@ -31,7 +32,9 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 4 of 10 reruns"),
         (small, "kill -SEGV $$", "-fsanitize"),
         (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
-        ("--time-limit=0.5", slow, "1000 inputs.\npigeon_swap: time-out"),
+        (short, "$0 pigeon_swap hangs", "with the header `2 3`"),
+        (short, "$0 pigeon_swap floods-errors", "  | 777"),
+        (ample, slow, "The tiny stage was cut short"),
     ];
     thread::scope(|scope| {
         for (option, script, mention) in cases {
