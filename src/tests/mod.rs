@@ -13,6 +13,8 @@ mod solvers;
 #[cfg(test)]
 mod sorted;
 #[cfg(test)]
+mod stress;
+#[cfg(test)]
 mod text;
 mod tokens;
 

@@ -67,7 +67,8 @@ pub fn tell(text: &str) {
 
 /// Rewrites the current line of a terminal. An empty text clears it.
 pub fn show_progress(text: &str) {
-    if io::stderr().is_terminal() {
+    // Tests that call `--stress` directly should not write over the test runner's lines.
+    if io::stderr().is_terminal() && !cfg!(test) {
         tell(&format!("\r{text:64}\r"));
     }
 }

@@ -105,6 +105,29 @@ fn a_small_trace_shows_the_whole_state() {
 }
 
 #[test]
+fn above_size_12_a_trace_shows_what_changed_and_both_ends_of_a_long_list() {
+    let gathered: String = (2..=13).map(|pigeon| format!("1 {pigeon} 1\n")).collect();
+    let merged: String = (2..=14).map(|tag| format!("2 1 {tag}\n")).collect();
+    let crowd = "nest 1 [14]   nest 14 [1 2 3 4 ... 10 11 12 13] (13 in all)";
+    let long_playlist = "playlist 1 [1]   playlist 14 [2 3 4 5 ... 11 12 13 14] (13 in all)   \
+        stack, top first [13 12 11 10 9 8 7 6 5 4 3 2]";
+    for (mode, start, last, state) in [
+        (PIGEON_SWAP, "", "1 2 3", "nest 2 []   nest 3 [2 3]"),
+        (PIGEON_SWAP, "", "2 2 3", "nest 2 [3]   nest 3 [2]"),
+        (PIGEON_SWAP, &gathered, "2 1 14", crowd),
+        (SORTED, "", "2 3 2", "playlist 3 [2 3]   stack [2]"),
+        (APPENDED, "2 3 2\n", "3 3 1", "playlist 3 [3]   playlist 2 [2]   stack []"),
+        (SORTED, &merged, "3 1 1", long_playlist),
+    ] {
+        let input = format!("14 {}\n{start}{last}\n", start.lines().count() + 1);
+        let trace = mode.run_with("--trace", input).answers();
+        let last_step = trace.rsplit('#').next().unwrap();
+        let lines: Vec<&str> = last_step.lines().skip(1).map(str::trim).collect();
+        assert_eq!(lines.join("   "), state);
+    }
+}
+
+#[test]
 fn a_large_trace_is_cut_short_and_has_the_right_answers() {
     for (mode, shape) in [(PIGEON_SWAP, "crowd"), (SORTED, "few"), (APPENDED, "few")] {
         let input = mode.input(shape, 2000, 5000);

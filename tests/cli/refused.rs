@@ -141,4 +141,10 @@ fn a_fault_deep_in_the_input_loses_no_answer() {
 fn an_operation_over_several_lines_is_blamed_where_it_is_wrong() {
     let message = "line 4: pigeon 9 is out of range (expected 1 to 5)";
     assert_refused(PIGEON_SWAP, &format!("5\n1\n1\n9{}1\n", "\n".repeat(100_000)), "", message);
+
+    // Playlist 1 has two records, and each of these has its numbers on lines 4, 5 and 6.
+    for (bad, line) in [("1 2 1", 5), ("2 1 2", 6), ("1 1 3", 6), ("2 1 1", 6), ("3 1 2", 6)] {
+        let run = SORTED.run(format!("3\n2\n2 1 2\n{}\n", bad.replace(' ', "\n")));
+        assert!(run.complaint(1).starts_with(&format!("collection: line {line}: ")), "{run:?}");
+    }
 }

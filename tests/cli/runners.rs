@@ -73,7 +73,7 @@ fn bisect(attempt: impl Fn(u32) -> Run, caps: std::ops::Range<u32>) {
 #[cfg(target_os = "linux")]
 fn a_memory_cap_gives_an_error_that_names_the_need_and_never_an_abort() {
     use crate::common::{few_or_all, run};
-    for mode in few_or_all(2, TUNED).chain(few_or_all(1, PLAIN)) {
+    for mode in TUNED.into_iter().chain(few_or_all(2, PLAIN)) {
         let capped = |cap: u32, flags: &str, input: &str| {
             let mut command = mode.after(&format!("ulimit -v {cap}; exec >/dev/null"));
             run(command.args(flags.split_whitespace()), input)

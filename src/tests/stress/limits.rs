@@ -1,0 +1,32 @@
+//! When a run is stopped, and what for.
+
+use super::seconds;
+use crate::tool::commands::stress::supervisor::usage::{Excess, Limits, Usage, MB};
+
+fn limits() -> Limits {
+    Limits { output: 1000, ..Limits::new(seconds(2.0), 100 * MB) }
+}
+
+#[test]
+fn a_limit_may_be_reached_but_not_passed() {
+    let most =
+        Usage { time: seconds(2.0), idle_time: seconds(8.0), memory: 100 * MB, output: 1000 };
+    let late = Usage { time: seconds(2.01), ..most };
+    for (used, excess) in [
+        (most, None),
+        (late, Some(Excess::Time)),
+        (Usage { idle_time: seconds(8.01), ..most }, Some(Excess::Time)),
+        (Usage { memory: 100 * MB + 1, ..late }, Some(Excess::Memory)),
+        (Usage { output: 1001, ..late }, Some(Excess::Output)),
+    ] {
+        assert_eq!(limits().broken_by(&used), excess, "{used:?}");
+    }
+}
+
+#[test]
+fn a_program_that_is_filling_the_memory_gets_a_second_more() {
+    for (time, megabytes, must_stop) in [(2.1, 50, true), (2.9, 51, false), (3.1, 51, true)] {
+        let used = Usage { time: seconds(time), memory: megabytes * MB, ..Usage::default() };
+        assert_eq!(limits().must_stop(&used), must_stop, "{used:?}");
+    }
+}

@@ -1,0 +1,101 @@
+//! `--stress` on imitations of programs. They make up their own times and memory, so these tests
+//! are quick, and give the same result on any machine under any load.
+
+mod limits;
+mod narrowing;
+mod plan;
+mod search;
+
+use std::time::Duration;
+
+use crate::cases::Case;
+use crate::problem::operation::Operation::{Move, Swap};
+use crate::problem::Problem;
+use crate::tool::commands::stress::judge::answers;
+use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
+use crate::tool::commands::stress::supervisor::{processes::status_from_number, Run};
+use crate::tool::commands::stress::{test, Conclusion, Options};
+
+fn options() -> Options {
+    Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, rounds: 1, seed: 1 }
+}
+
+fn seconds(seconds: f64) -> Duration {
+    Duration::from_secs_f64(seconds)
+}
+
+/// The right answers, at once.
+fn right(case: &Case) -> Run {
+    let lines: Vec<String> = answers(case).iter().map(|answer| answer.number.to_string()).collect();
+    let mut run = Run { output: lines.join("\n").into(), ..Run::default() };
+    run.used.time = seconds(0.001);
+    run.used.memory = 2 * MB;
+    run
+}
+
+/// A 0 in place of the last answer.
+fn wrong(case: &Case) -> Run {
+    let mut run = right(case);
+    let last_line = run.output.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    run.output.truncate(last_line);
+    run.output.push(b'0');
+    run
+}
+
+fn crash() -> Run {
+    Run { status: status_from_number(6), ..Run::default() }
+}
+
+/// The right answers after this much work, unless the limit comes first.
+fn taking(work: f64, case: &Case, limits: &Limits) -> Run {
+    let mut run = right(case);
+    run.used.time = seconds(work).min(limits.time + seconds(0.01));
+    if run.used.time < seconds(work) {
+        run = Run { used: run.used, ..crash() };
+    }
+    run
+}
+
+fn endless(case: &Case, limits: &Limits) -> Run {
+    taking(1e6, case, limits)
+}
+
+fn swaps(case: &Case) -> usize {
+    case.operations.iter().filter(|operation| matches!(operation, Swap { .. })).count()
+}
+
+fn moves(case: &Case) -> usize {
+    case.operations.iter().filter(|operation| matches!(operation, Move { .. })).count()
+}
+
+/// What a test of Pigeon Swap printed.
+#[derive(Debug)]
+struct Told {
+    has_passed: bool,
+    input: String,
+    report: String,
+}
+
+impl Told {
+    #[track_caller]
+    fn says(&self, parts: &[&str]) -> &Self {
+        assert!(parts.iter().all(|part| self.report.contains(part)), "{}", self.report);
+        self
+    }
+
+    #[track_caller]
+    fn omits(&self, parts: &[&str]) -> &Self {
+        assert!(!parts.iter().any(|part| self.report.contains(part)), "{}", self.report);
+        self
+    }
+}
+
+fn stress(options: &Options, program: impl Fn(&Case, &Limits) -> Run) -> Told {
+    match test(Problem::PigeonSwap, options, &|case, limits| Ok(program(case, limits))).unwrap() {
+        Conclusion::Passed { report } => Told { has_passed: true, input: String::new(), report },
+        Conclusion::Failed { report, printed } => {
+            let input = printed.map(|case| case.to_string()).unwrap_or_default();
+            Told { has_passed: false, input, report }
+        }
+    }
+}

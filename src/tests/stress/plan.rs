@@ -1,0 +1,48 @@
+//! Which inputs a round has.
+
+use std::collections::BTreeSet;
+
+use crate::cases::Shape;
+use crate::problem::{MergeRule, Problem};
+use crate::tool::commands::stress::plan::Planner;
+
+const PROBLEMS: [Problem; 2] = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)];
+
+#[test]
+fn tiny_inputs_begin_with_the_smallest_and_have_every_size_up_to_8() {
+    for problem in PROBLEMS {
+        let [tiny, ..] = Planner::new(problem, 1).round();
+        let least = *problem.facts().sizes.start();
+        assert_eq!(tiny.recipes.len(), 1000);
+        assert_eq!((tiny.recipes[0].size, tiny.recipes[0].operations), (least, least));
+        let sizes: BTreeSet<u32> = tiny.recipes.iter().map(|recipe| recipe.size).collect();
+        assert_eq!(sizes, (least..=8).collect());
+        assert_eq!(tiny.recipes.iter().map(|recipe| recipe.operations).max(), Some(60));
+    }
+}
+
+#[test]
+fn medium_inputs_grow_to_thousands_in_every_shape() {
+    for problem in PROBLEMS {
+        let [_, medium, _] = Planner::new(problem, 1).round();
+        for shape in Shape::all(problem) {
+            let own = medium.recipes.iter().filter(|recipe| recipe.shape.name == shape.name);
+            let sizes: Vec<u32> = own.map(|recipe| recipe.size).collect();
+            assert!(sizes.len() >= 6 && sizes[0] < 30 && sizes[sizes.len() - 1] > 2000);
+        }
+        assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
+    }
+}
+
+#[test]
+fn full_size_inputs_reach_each_limit_alone_and_then_both_in_every_shape() {
+    for problem in PROBLEMS {
+        let [.., full] = Planner::new(problem, 1).round();
+        let (size, count) = problem.largest();
+        let mut expected = vec![("random", size, 100), ("random", 10, count)];
+        expected.extend(Shape::all(problem).iter().map(|shape| (shape.name, size, count)));
+        let planned = full.recipes.iter().map(|one| (one.shape.name, one.size, one.operations));
+        assert_eq!(planned.collect::<Vec<_>>(), expected);
+        assert!(full.time.as_secs() > 1_000_000, "this stage is never cut short");
+    }
+}
