@@ -9,6 +9,8 @@ mod naive;
 mod pigeon_swap;
 mod replay;
 #[cfg(test)]
+mod shapes;
+#[cfg(test)]
 mod solvers;
 #[cfg(test)]
 mod sorted;

@@ -1,7 +1,8 @@
 //! Inputs for Collection.
 
 use super::adverse::Idle;
-use super::{script::Script, shape, Shape};
+use super::script::{Order, Script};
+use super::{shape, specialised, Shape};
 
 #[rustfmt::skip]
 pub const SHAPES: &[Shape] = &[
@@ -12,17 +13,28 @@ pub const SHAPES: &[Shape] = &[
     shape("lookups", "one playlist, only look-ups", Script::lookups),
     shape("ends", "a record or two split off an end and merged back", Script::ends),
     shape("shatter", "split down to single records, merge back, repeat", Script::shatter),
-    shape("pairs", "look-ups, merges and splits among 50,000 playlists", |s| s.churn(50_000)),
-    shape("dozens", "look-ups, merges and splits among 40 playlists", |s| s.churn(40)),
-    shape("borderline", "the same among 1,200 playlists", |s| s.churn(1200)),
+    specialised("pairs", "look-ups, merges and splits among 50,000 playlists", |s| s.churn(50_000)),
+    specialised("dozens", "look-ups, merges and splits among 40 playlists", |s| s.churn(40)),
+    specialised("borderline", "the same among 1,200 playlists", |s| s.churn(1200)),
     shape("excerpts", "up to 1,000 records cut from the middle and merged back", Script::excerpts),
-    shape("trade", "two playlists of 500 pass their last record back and forth", |s| s.trade(1000)),
+    specialised("trade", "two playlists of 500 pass their last record back and forth", |s| s.trade(1000)),
     shape("volley", "the same between two playlists of half the records each", |s| s.trade(u32::MAX)),
     shape("zipper", "every merge interleaves its playlists completely", Script::zipper),
-    shape("dust", "most records are moved and left alone; two playlists pass their first", |s| s.relay(511, Idle::Moved)),
-    shape("crumbs", "the same, with the idle records left in pairs", |s| s.relay(511, Idle::Paired)),
-    shape("relay", "the same between playlists of 1,100, with the rest untouched", |s| s.relay(1100, Idle::Untouched)),
-    shape("nibble", "a dense playlist loses its first two records, and gets them back", Script::nibble),
+    specialised("dust", "most records are moved and left alone; two playlists pass their first", |s| s.relay(511, Idle::Moved)),
+    specialised("crumbs", "the same, with the idle records left in pairs", |s| s.relay(511, Idle::Paired)),
+    specialised("relay", "the same between playlists of 1,100, with the rest untouched", |s| s.relay(1100, Idle::Untouched)),
+    specialised("nibble", "a dense playlist loses its first two records, and gets them back", Script::nibble),
+    shape("widest", "the most bytes of input: the last position under the last tag", Script::widest),
+    shape("loudest", "the most look-ups and the most output: only the last record", Script::loudest),
+    shape("most-merges", "one playlist is cut near the middle, and its parts change places", Script::most_merges),
+    shape("most-splits", "the last two records are merged and split, again and again", Script::most_splits),
+    shape("read-front", "one playlist, built upwards and read from the front", |s| s.read(Order::FromFront)),
+    shape("read-back", "one playlist, built downwards and read from the back", |s| s.read(Order::FromBack)),
+    shape("read-random", "one playlist, built upwards and read at random", |s| s.read(Order::Random)),
+    shape("read-same", "one playlist, built in order; its first, middle and last, each many times", Script::read_same),
+    shape("empty-front", "built upwards and downwards in turn, and emptied from the front", |s| s.build_and_empty(Order::FromFront)),
+    shape("empty-back", "the same, emptied from the back", |s| s.build_and_empty(Order::FromBack)),
+    shape("empty-random", "the same, emptied at random", |s| s.build_and_empty(Order::Random)),
 ];
 
 impl Script {
@@ -117,5 +129,25 @@ impl Script {
         self.merge(0, 2);
         self.look_up();
         self.merge(0, 1);
+    }
+
+    fn loudest(&mut self) {
+        self.look_at(self.live.len() - 1, 1);
+    }
+
+    /// Too slow for a solution that copies either part, even the shorter one.
+    fn most_merges(&mut self) {
+        self.merge_down_to(1);
+        let margin = self.size.div_ceil(3);
+        let kept = self.rng.u32(margin..=self.size - margin);
+        self.split(0, kept);
+        self.merge(1, 0);
+    }
+
+    /// In a tree over all record numbers, parting two neighbours copies a whole path.
+    fn most_splits(&mut self) {
+        let last = self.live.len() - 1;
+        self.merge(last - 1, last);
+        self.split(last - 1, 1);
     }
 }

@@ -2,6 +2,8 @@
 
 mod adverse;
 mod collection;
+mod crowds;
+mod ordered;
 mod pigeon_swap;
 pub mod script;
 
@@ -15,12 +17,19 @@ pub struct Shape {
     pub name: &'static str,
     /// One line for the help.
     pub about: &'static str,
+    /// Whether it is slow only for the tuned solutions. For other programs it is much like another
+    /// shape, so `--stress` leaves it out at full size.
+    pub is_specialised: bool,
     /// Adds at least one operation. It is called until the input is long enough.
     extend: fn(&mut Script),
 }
 
 const fn shape(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
-    Shape { name, about, extend }
+    Shape { name, about, is_specialised: false, extend }
+}
+
+const fn specialised(name: &'static str, about: &'static str, extend: fn(&mut Script)) -> Shape {
+    Shape { is_specialised: true, ..shape(name, about, extend) }
 }
 
 impl Shape {

@@ -5,6 +5,14 @@ use fastrand::Rng;
 use crate::problem::operation::Operation::{self, LookUp, Merge, Move, Report, Split, Swap};
 use crate::problem::{collection::PlaylistReferee, referee::Referee, Problem};
 
+/// The order in which a shape reads or empties a nest or a playlist.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    FromFront,
+    FromBack,
+    Random,
+}
+
 pub struct Script {
     pub rng: Rng,
     pub size: u32,

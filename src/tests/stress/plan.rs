@@ -28,19 +28,20 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
         for shape in Shape::all(problem) {
             let own = medium.recipes.iter().filter(|recipe| recipe.shape.name == shape.name);
             let sizes: Vec<u32> = own.map(|recipe| recipe.size).collect();
-            assert!(sizes.len() >= 6 && sizes[0] < 30 && sizes[sizes.len() - 1] > 2000);
+            assert!(sizes.len() >= 6 && sizes[0] < 50 && sizes[sizes.len() - 1] > 2000);
         }
         assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
     }
 }
 
 #[test]
-fn full_size_inputs_reach_each_limit_alone_and_then_both_in_every_shape() {
+fn full_size_inputs_reach_each_limit_alone_and_then_both_in_every_general_shape() {
     for problem in PROBLEMS {
         let [.., full] = Planner::new(problem, 1).round();
         let (size, count) = problem.largest();
         let mut expected = vec![("random", size, 100), ("random", 10, count)];
-        expected.extend(Shape::all(problem).iter().map(|shape| (shape.name, size, count)));
+        let general = Shape::all(problem).iter().filter(|shape| !shape.is_specialised);
+        expected.extend(general.map(|shape| (shape.name, size, count)));
         let planned = full.recipes.iter().map(|one| (one.shape.name, one.size, one.operations));
         assert_eq!(planned.collect::<Vec<_>>(), expected);
         assert!(full.time.as_secs() > 1_000_000, "this stage is never cut short");

@@ -8,7 +8,7 @@ pub fn text(problem: Problem, lists_shapes: bool) -> String {
         Problem::PigeonSwap => include_str!("pigeon_swap.txt"),
         Problem::Collection(_) => include_str!("collection.txt"),
     };
-    let line = |shape: &Shape| format!("  {:12}{}\n", shape.name, shape.about);
+    let line = |shape: &Shape| format!("  {:14}{}\n", shape.name, shape.about);
     let shapes: String = Shape::all(problem).iter().map(line).collect();
     let shapes = if lists_shapes { format!("\nShapes:\n{shapes}") } else { String::new() };
     page.replace("{options}", include_str!("options.txt")) + include_str!("details.txt") + &shapes

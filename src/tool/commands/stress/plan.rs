@@ -71,7 +71,7 @@ impl Planner {
         let random = self.random_shape();
         // A fault that needs only one of the two limits shrinks faster from an input that has only it.
         let mut recipes = vec![self.recipe(random, size, 100), self.recipe(random, 10, count)];
-        for shape in Shape::all(self.problem) {
+        for shape in Shape::all(self.problem).iter().filter(|shape| !shape.is_specialised) {
             recipes.push(self.recipe(shape, size, count));
         }
         recipes
