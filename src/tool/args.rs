@@ -8,7 +8,8 @@ use std::str::FromStr;
 
 use lexopt::{prelude::*, Error, Parser};
 
-use super::commands::{generate::Recipe, stress, Action, Command};
+use super::commands::stress::{self, origin::Origin, Inputs};
+use super::commands::{generate::Recipe, Action, Command};
 use crate::cases::Shape;
 use crate::problem::{MergeRule, Problem};
 
@@ -36,6 +37,7 @@ struct Flags {
     rounds: Given<u32>,
     time_limit: Given<f64>,
     memory_limit: Given<u32>,
+    input: Option<OsString>,
     /// The file, or the program and its arguments.
     words: Vec<OsString>,
 }
@@ -66,6 +68,7 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
             Long("rounds") => flags.rounds = number(&mut parser, 1..=u32::MAX)?,
             Long("time-limit") => flags.time_limit = number(&mut parser, 0.001..=86_400.0)?,
             Long("memory-limit") => flags.memory_limit = number(&mut parser, 1..=u32::MAX)?,
+            Long("input") => flags.input = Some(parser.value()?),
             Value(program) if flags.verb == Some(Verb::Stress) => {
                 flags.words.push(program);
                 flags.words.extend(parser.raw_args()?);
@@ -77,7 +80,7 @@ pub fn parse(mut problem: Problem) -> Result<Command, Error> {
     if let Some(Action::Help { lists_shapes }) = &mut information {
         *lists_shapes = flags.verb == Some(Verb::Generate);
     }
-    let file = flags.words.last().filter(|&path| path != "-").map(PathBuf::from);
+    let file = flags.file();
     let action = information.map_or_else(|| flags.action(problem), Ok)?;
     Ok(Command { action, problem, file })
 }
@@ -92,6 +95,12 @@ impl Flags {
         }
     }
 
+    /// The file to read, unless that is standard input.
+    fn file(&self) -> Option<PathBuf> {
+        let path = self.input.as_ref().or(self.words.last());
+        path.filter(|&path| path != "-").map(PathBuf::from)
+    }
+
     fn action(self, problem: Problem) -> Result<Action, Error> {
         let [source, generate, stress] =
             [Verb::Source, Verb::Generate, Verb::Stress].map(|verb| self.verb == Some(verb));
@@ -104,6 +113,7 @@ impl Flags {
             ("--rounds", self.rounds.is_some(), stress, "--stress"),
             ("--time-limit", self.time_limit.is_some(), stress, "--stress"),
             ("--memory-limit", self.memory_limit.is_some(), stress, "--stress"),
+            ("--input", self.input.is_some(), stress, "--stress"),
             ("a FILE", !self.words.is_empty(), !source && !generate, "a command that reads input"),
         ] {
             if is_given && !is_taken {
@@ -122,16 +132,29 @@ impl Flags {
                 operations: or_default("--operations", self.operations, 10)?,
                 seed: or_default("--seed", self.seed, 1)?,
             }),
-            Some(Verb::Stress) if self.words.is_empty() => {
-                return Err("--stress needs a program to run: --stress -- COMMAND [ARGS]".into())
-            }
-            Some(Verb::Stress) => Action::Stress(stress::Options {
-                command: self.words,
-                seconds: or_default("--time-limit", self.time_limit, 2.0)?,
-                megabytes: or_default("--memory-limit", self.memory_limit, 1024)?,
+            Some(Verb::Stress) => Action::Stress(self.stress_options()?),
+        })
+    }
+
+    fn stress_options(self) -> Result<stress::Options, Error> {
+        if self.words.is_empty() {
+            return Err("--stress needs a program to run: --stress -- COMMAND [ARGS]".into());
+        }
+        let inputs = if self.input.is_none() {
+            Inputs::Generated {
                 rounds: or_default("--rounds", self.rounds, 1)?,
                 seed: or_default("--seed", self.seed, 1)?,
-            }),
+            }
+        } else if self.rounds.is_some() || self.seed.is_some() {
+            return Err("--rounds and --seed do not go with --input".into());
+        } else {
+            Inputs::Own(self.file().map_or(Origin::StandardInput, Origin::File))
+        };
+        Ok(stress::Options {
+            command: self.words,
+            seconds: or_default("--time-limit", self.time_limit, 2.0)?,
+            megabytes: or_default("--memory-limit", self.memory_limit, 1024)?,
+            inputs,
         })
     }
 }

@@ -19,6 +19,8 @@ pub enum Failure {
         bytes: usize,
     },
     PlainTripped,
+    /// `--stress` could not use the file of `--input`, for this reason.
+    Refused(Box<Failure>),
     /// `--stress` could not run the user's program.
     Start(io::Error),
     /// `--stress` found a fault in that program, and has reported it.
@@ -30,6 +32,10 @@ impl Failure {
     pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
         let message = match self {
             Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
+            Self::Refused(reason) => {
+                let (_, message) = reason.conclude(binary, file);
+                return (2, message);
+            }
             Self::Start(error) => return (2, Some(error.to_string())),
             Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),

@@ -45,6 +45,9 @@ fn wrong_usage_exits_2() {
         (SORTED, "--check --plain", "--plain"),
         (SORTED, "--check --trace", "together"),
         (SORTED, "--stress", "COMMAND"),
+        (SORTED, "--input a.in", "only with --stress"),
+        (SORTED, "--stress --input a.in --seed 1 true", "not go with --input"),
+        (SORTED, "--stress --rounds 2 --input a.in true", "not go with --input"),
         (SORTED, "--stress --memory-limit 0 true", "--memory-limit"),
         (SORTED, "--stress --time-limit nan -- true", "--time-limit"),
     ] {

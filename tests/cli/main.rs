@@ -7,6 +7,7 @@ mod accepted;
 mod command_line;
 mod full_size;
 mod inspect;
+mod memory;
 mod refused;
 mod runners;
 mod source;

@@ -14,10 +14,15 @@ use crate::problem::Problem;
 use crate::tool::commands::stress::judge::answers;
 use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::commands::stress::supervisor::{processes::status_from_number, Run};
-use crate::tool::commands::stress::{test, Conclusion, Options};
+use crate::tool::commands::stress::{test, Conclusion, Inputs, Options};
 
 fn options() -> Options {
-    Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, rounds: 1, seed: 1 }
+    generated(1, 1)
+}
+
+fn generated(rounds: u32, seed: u64) -> Options {
+    let inputs = Inputs::Generated { rounds, seed };
+    Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, inputs }
 }
 
 fn seconds(seconds: f64) -> Duration {

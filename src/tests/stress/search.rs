@@ -8,7 +8,7 @@ use super::*;
 fn the_seed_chooses_the_inputs() {
     let first_inputs = |seed: u64| {
         let seen: RefCell<Vec<Case>> = RefCell::default();
-        stress(&Options { seed, ..options() }, |case, _| {
+        stress(&generated(1, seed), |case, _| {
             seen.borrow_mut().push(case.clone());
             if seen.borrow().len() > 20 {
                 crash()
@@ -25,7 +25,7 @@ fn the_seed_chooses_the_inputs() {
 #[test]
 fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
     let runs = Cell::new(0);
-    let told = stress(&Options { rounds: 2, ..options() }, |case, _| {
+    let told = stress(&generated(2, 1), |case, _| {
         runs.set(runs.get() + 1);
         let mut run = right(case);
         match (case.size, case.operations.len()) {

@@ -2,32 +2,53 @@
 
 use std::io::{BufReader, Bytes, Read};
 
-use crate::problem::Problem;
+use crate::problem::{operation::Operation, Problem};
 use crate::tool::failure::{Failure, Outcome};
 use crate::tool::input::words;
 use crate::tuned::io::PIECE;
 
 pub fn run(problem: Problem, source: impl Read) -> Outcome {
-    let mut reader = StrictReader::new(source);
-    let (size, count) = header(problem, &mut reader)?;
-    let mut referee = problem.referee(size);
-    for done in 0..count {
-        if !reader.advance()? {
-            return Err(reader.fault(words::early_end(done, count)));
-        }
-        let operation = problem.operation(&reader.numbers).map_err(|why| reader.fault(why))?;
-        let kind = reader.numbers[0];
-        let length = problem.facts().lengths[kind as usize - 1];
-        let Some(operation) = operation.filter(|_| reader.count == length) else {
-            return Err(reader.fault(words::operation_miscount(kind, length, reader.count)));
-        };
-        referee.accept(operation).map_err(|refusal| reader.fault(refusal))?;
-    }
-    if reader.advance()? {
-        return Err(reader.fault(words::LEFTOVER));
-    }
-    referee.finish().map_err(|refusal| reader.fault(refusal))?;
+    Checker::open(problem, source)?.read_operations(|_| {})?;
     Ok(None)
+}
+
+/// An input whose header the judge could send.
+pub struct Checker<R> {
+    problem: Problem,
+    reader: StrictReader<R>,
+    pub size: u32,
+    pub count: usize,
+}
+
+impl<R: Read> Checker<R> {
+    pub fn open(problem: Problem, source: R) -> Result<Self, Failure> {
+        let mut reader = StrictReader::new(source);
+        let (size, count) = header(problem, &mut reader)?;
+        Ok(Self { problem, reader, size, count })
+    }
+
+    /// Checks the rest of the input, and hands each operation to `take`.
+    pub fn read_operations(self, mut take: impl FnMut(Operation)) -> Result<(), Failure> {
+        let Self { problem, mut reader, size, count } = self;
+        let mut referee = problem.referee(size);
+        for done in 0..count {
+            if !reader.advance()? {
+                return Err(reader.fault(words::early_end(done, count)));
+            }
+            let operation = problem.operation(&reader.numbers).map_err(|why| reader.fault(why))?;
+            let kind = reader.numbers[0];
+            let length = problem.facts().lengths[kind as usize - 1];
+            let Some(operation) = operation.filter(|_| reader.count == length) else {
+                return Err(reader.fault(words::operation_miscount(kind, length, reader.count)));
+            };
+            referee.accept(operation).map_err(|refusal| reader.fault(refusal))?;
+            take(operation);
+        }
+        if reader.advance()? {
+            return Err(reader.fault(words::LEFTOVER));
+        }
+        referee.finish().map_err(|refusal| reader.fault(refusal))
+    }
 }
 
 fn header(problem: Problem, reader: &mut StrictReader<impl Read>) -> Result<(u32, usize), Failure> {

@@ -3,6 +3,7 @@
 // Named here only so that it is formatted and linted.
 #[allow(dead_code)]
 mod faulty;
+mod own_input;
 #[cfg(target_os = "linux")]
 mod verdicts;
 

@@ -5,6 +5,7 @@
 
 pub mod judge;
 mod narrow;
+pub mod origin;
 mod other_rule;
 pub mod plan;
 mod report;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 use self::judge::{Judge, Program};
 use self::narrow::{Input, Narrowed};
+use self::origin::Origin;
 use self::plan::Planner;
 use self::report::Report;
 use self::search::{Caught, Search};
@@ -31,8 +33,16 @@ pub struct Options {
     pub command: Vec<OsString>,
     pub seconds: f64,
     pub megabytes: u32,
-    pub rounds: u32,
-    pub seed: u64,
+    pub inputs: Inputs,
+}
+
+pub enum Inputs {
+    Generated {
+        rounds: u32,
+        seed: u64,
+    },
+    /// The one that the user has brought.
+    Own(Origin),
 }
 
 /// How a test ended, and what the user is told.
@@ -89,15 +99,20 @@ pub fn test(
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
     let judge = Judge { program, limits };
 
-    let mut search = Search::default();
-    let planner = Planner::new(problem, options.seed);
-    let Some(Caught { finding, recipe }) = search.run(judge, planner, options.rounds)? else {
+    let mut search = Search::new(problem, judge);
+    let caught = match &options.inputs {
+        &Inputs::Generated { rounds, seed } => {
+            search.try_rounds(Planner::new(problem, seed), rounds)?
+        }
+        Inputs::Own(origin) => search.try_own(origin)?,
+    };
+    let Some(Caught { finding, origin }) = caught else {
         return Ok(Conclusion::Passed { report: report::pass(&search) });
     };
 
     let other_rule = other_rule::detect(judge, &finding)?;
     let Narrowed { finding, input } = narrow::narrow(judge, finding, search.longest)?;
-    let report = Report { finding, input, limits, recipe, other_rule };
+    let report = Report { finding, input, limits, origin, other_rule };
     Ok(Conclusion::Failed {
         report: report.text(),
         printed: (input != Input::Named).then_some(report.finding.case),

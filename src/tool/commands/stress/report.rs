@@ -2,11 +2,12 @@
 
 use super::judge::{Fault, Finding};
 use super::narrow::{Input, RERUNS};
-use super::search::{Record, Search};
+use super::origin::Origin;
+use super::search::Search;
 use super::supervisor::processes::is_segmentation_fault;
 use super::supervisor::usage::{Limits, MB};
 use crate::problem::{MergeRule, Problem};
-use crate::tool::commands::{generate::Recipe, trace::Tracer};
+use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
@@ -24,13 +25,22 @@ Your program follows the other merge rule: it keeps each playlist sorted, as the
 solutions do. To test the sorted rule, leave out --append.";
 
 /// For a program that passed every input.
-pub fn pass(search: &Search) -> String {
-    let mut text = format!("all {} inputs passed. ", search.passed);
-    if let Some(Record { figure, recipe }) = &search.most_time {
-        text += &format!("The slowest took {:.2} s:\n  {recipe}\n", figure.as_secs_f64());
+pub fn pass(search: &Search<'_>) -> String {
+    let (Some(slowest), Some(largest)) = (&search.most_time, &search.most_memory) else {
+        unreachable!("at least one input has passed");
+    };
+    let seconds = slowest.figure.as_secs_f64();
+    // The peak is 0 where the system does not tell.
+    let megabytes = largest.figure.div_ceil(MB);
+    let origin = &slowest.origin;
+    if !origin.is_generated() {
+        let peak = if megabytes > 0 { format!(" and {megabytes} MB") } else { String::new() };
+        return format!("{origin} passed, in {seconds:.2} s{peak}.\n");
     }
-    if let Some(Record { figure: bytes @ 1.., recipe }) = &search.most_memory {
-        text += &format!("The peak memory was {} MB:\n  {recipe}\n", bytes.div_ceil(MB));
+    let mut text = format!("all {} inputs passed. ", search.passed);
+    text += &format!("The slowest took {seconds:.2} s:\n  {origin}\n");
+    if megabytes > 0 {
+        text += &format!("The peak memory was {megabytes} MB:\n  {}\n", largest.origin);
     }
     text
 }
@@ -41,7 +51,7 @@ pub struct Report {
     pub input: Input,
     pub limits: Limits,
     /// The input on which the program first failed.
-    pub recipe: Recipe,
+    pub origin: Origin,
     /// The merge rule that the program follows, if that is not the one asked for.
     pub other_rule: Option<MergeRule>,
 }
@@ -63,8 +73,8 @@ impl Report {
             text += &trace(&self.finding);
         }
         if self.input == Input::Named || matches!(fault, Fault::TimeOut) {
-            text +=
-                &format!("This prints the input on which it first failed:\n  {}\n", self.recipe);
+            let lead = if self.origin.is_generated() { "This prints" } else { "This is" };
+            text += &format!("{lead} the input on which it first failed:\n  {}\n", self.origin);
         }
         text
     }

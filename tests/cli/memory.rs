@@ -1,0 +1,65 @@
+//! Under a cap on memory, a command works or says how much it needs. It never aborts.
+//!
+//! Each figure in `src/tool/memory.rs` has a case here, with or without `THOROUGH`.
+
+#![cfg(target_os = "linux")]
+
+use crate::common::{run, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+
+/// Caps are in KiB, and are found to within this.
+const STEP: u32 = 256;
+
+fn capped(mode: Mode, cap: u32, flags: &str, input: &str) -> Run {
+    let mut command = mode.after(&format!("ulimit -v {cap}; exec >/dev/null"));
+    run(command.args(flags.split_whitespace()), input)
+}
+
+/// Closes in on the least cap under which a command succeeds. If it asked for less memory than it
+/// needs, it would abort just above that cap.
+fn assert_names_its_need(mode: Mode, flags: &str, input: &str) {
+    let mut caps = (1..).map(|step| step * STEP);
+    let base = caps.find(|&cap| capped(mode, cap, "--version", "").code == Some(0)).unwrap();
+    let refusal = capped(mode, base + 3 * STEP, flags, input);
+    let megabytes: u32 = refusal.complaint(1).rsplit(' ').nth(1).unwrap().parse().unwrap();
+    let expected = base + megabytes * 1_000_000 / 1024;
+
+    let caps = expected - 4096..expected + 1024;
+    let mut refused = caps.start;
+    let mut accepted = caps.end;
+    while accepted - refused > STEP {
+        let cap = (refused + accepted) / 2;
+        match capped(mode, cap, flags, input) {
+            Run { code: Some(0), .. } => accepted = cap,
+            run if run.complaint(1).contains("not enough memory") => refused = cap,
+            run => panic!("{run:?}"),
+        }
+    }
+    assert!(caps.start < refused && accepted < caps.end, "both outcomes were seen in {caps:?}");
+}
+
+#[test]
+fn solving_names_its_need() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        assert_names_its_need(mode, "", if mode.is_plain { "1000000 0" } else { "10000000 0" });
+        assert_names_its_need(mode, "", &mode.input("random", 200_000, 200_000));
+    }
+}
+
+#[test]
+fn tracing_names_its_need() {
+    for mode in TUNED {
+        assert_names_its_need(mode, "--trace", &mode.input("random", 200_000, 20_000));
+    }
+}
+
+#[test]
+fn generating_and_stress_name_their_need() {
+    for mode in [PIGEON_SWAP, SORTED] {
+        let (size, count) = mode.problem.largest();
+        let generate = format!("--generate --size {size} --operations {}", count / 4);
+        assert_names_its_need(mode, &generate, "");
+        // The program under test is the binary itself.
+        let stress = "--stress --time-limit=60 --input - /proc/self/exe";
+        assert_names_its_need(mode, stress, &mode.input("widest", size / 10, count / 5));
+    }
+}

@@ -1,0 +1,42 @@
+//! `--stress --input FILE`.
+
+use std::path::Path;
+
+use super::faulty;
+use crate::common::{run, saved, Run, PIGEON_SWAP};
+
+fn stress(file: &Path, fault: &str, stdin: &str) -> Run {
+    let mut command = PIGEON_SWAP.command();
+    command.args(["--stress", "--time-limit=60", "--input"]).arg(file);
+    run(command.args(["--", faulty(), "pigeon_swap", fault]), stdin)
+}
+
+#[test]
+fn a_large_file_is_shrunk_however_it_was_saved() {
+    let clean = PIGEON_SWAP.input("random", 3000, 20_000);
+    let untidy = format!("\u{feff}{}", clean.replace('\n', " \r\n\r\n"));
+    let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let found = stress(&saved(&clean), "ignores-labels", "");
+    assert_eq!(found.says(1, &["What should happen"]), "2 3\n2 1 2\n1 1 1\n3 1\n");
+    assert_eq!(stress(&saved(utf16), "ignores-labels", ""), found);
+    assert_eq!(stress(Path::new("-"), "ignores-labels", &clean), found);
+}
+
+#[test]
+fn the_file_is_named_where_a_command_would_be() {
+    let file = saved(format!("1 501\n{}", "3 1\n".repeat(501)));
+    for (fault, code, mention) in [("none", 0, " passed, in "), ("tires", 1, "Operation #501")] {
+        let run = stress(&file, fault, "");
+        assert_eq!(run.says(code, &[mention, file.to_str().unwrap()]), "");
+        assert!(!run.stderr.contains("--generate"));
+    }
+}
+
+#[test]
+fn a_file_that_check_refuses_gets_its_message_and_exit_2() {
+    let files = ["", "3 1\n3 01\n", "3 2\n2 2 1\n3 1\n", "3 1\n1 1 2\n", "3 1\n3 1\n3"].map(saved);
+    for file in files.iter().map(|file| &**file).chain([Path::new("missing.in"), Path::new(".")]) {
+        let checked = run(PIGEON_SWAP.command().arg("--check").arg(file), "");
+        assert_eq!(stress(file, "none", "").complaint(2), checked.complaint(1));
+    }
+}
