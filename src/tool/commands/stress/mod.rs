@@ -12,6 +12,7 @@ mod report;
 mod search;
 pub mod supervisor;
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
@@ -86,8 +87,12 @@ pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outco
 fn set_environment(problem: Problem) {
     if problem == Problem::PigeonSwap {
         // AtCoder sets this, and solutions test for it to silence their debugging output.
-        std::env::set_var("ATCODER", "1");
+        env::set_var("ATCODER", "1");
     }
+    // No judge minds memory that is never freed. The user's own options come later, and so win.
+    let mut sanitizer_options = OsString::from("detect_leaks=0:");
+    sanitizer_options.push(env::var_os("ASAN_OPTIONS").unwrap_or_default());
+    env::set_var("ASAN_OPTIONS", sanitizer_options);
 }
 
 pub fn test(

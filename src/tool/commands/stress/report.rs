@@ -4,8 +4,8 @@ use super::judge::{Fault, Finding};
 use super::narrow::{Input, RERUNS};
 use super::origin::Origin;
 use super::search::Search;
-use super::supervisor::processes::is_segmentation_fault;
-use super::supervisor::usage::{Limits, MB};
+use super::supervisor::processes::{is_segmentation_fault, stack_allowed};
+use super::supervisor::usage::{Limits, JUDGES_STACK, MB};
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::trace::Tracer;
 
@@ -113,6 +113,11 @@ impl Report {
             Fault::Memory => notes.push(GREEDY.into()),
             Fault::TimeOut if self.input != Input::Named => notes.push(LOOP.into()),
             _ => {}
+        }
+        if matches!(fault, Fault::Crash) {
+            if let Some(bytes) = stack_allowed().filter(|&bytes| bytes < JUDGES_STACK) {
+                notes.push(format!("This system allowed only {} MB of stack.", bytes / MB));
+            }
         }
         if matches!(fault, Fault::TimeOut) && case.problem != Problem::PigeonSwap {
             notes.push(KATTIS.into());

@@ -12,6 +12,8 @@ mod proc_files;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod processes;
+#[cfg(unix)]
+mod rlimits;
 mod scratch;
 pub mod usage;
 mod watch;

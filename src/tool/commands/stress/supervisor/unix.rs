@@ -7,16 +7,16 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use nix::sys::resource::{getrlimit, getrusage, rlim_t, setrlimit, Resource, UsageWho};
+use nix::sys::resource::{getrusage, UsageWho};
 use nix::sys::signal::{kill, killpg, SigSet, SIGKILL, SIGSEGV};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag};
 use nix::unistd::{setsid, Pid};
 
 use super::proc_files::{descendants, Process};
+use super::rlimits;
+pub use super::rlimits::stack_allowed;
 use super::usage::Usage;
-
-const JUDGES_STACK: rlim_t = 1 << 30;
 
 pub struct Processes {
     /// The program itself.
@@ -32,9 +32,7 @@ impl Processes {
         // Adopt any process whose parent ends, so that it is still counted and killed.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        set_limit(Resource::RLIMIT_STACK, JUDGES_STACK);
-        // A last resort, in case the supervisor is killed.
-        set_limit(Resource::RLIMIT_CPU, time_limit.as_secs() as rlim_t + 2);
+        rlimits::set_for_program(time_limit);
         let first = command.process_group(0).spawn()?;
         // `pkill` may find the supervisor too, which must live to end the program.
         SigSet::all().thread_block()?;
@@ -75,13 +73,6 @@ impl Processes {
         used.time = used.time.max(Duration::from_micros(microseconds as u64));
         used.memory = used.memory.max(total.max_rss() as u64 * unit);
         Ok(status)
-    }
-}
-
-/// Sets a limit that the program inherits, as near to `wanted` as the system allows.
-fn set_limit(resource: Resource, wanted: rlim_t) {
-    if let Ok((_, most)) = getrlimit(resource) {
-        let _ = setrlimit(resource, wanted.min(most), most);
     }
 }
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// A megabyte, as `--memory-limit` counts it.
 pub const MB: u64 = 1 << 20;
+/// The stack that AtCoder gives. Kattis sets no limit.
+pub const JUDGES_STACK: u64 = 1024 * MB;
 /// The extra time of a program that is filling the memory.
 const GRACE: Duration = Duration::from_secs(1);
 

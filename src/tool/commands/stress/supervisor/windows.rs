@@ -48,3 +48,8 @@ pub fn status_to_number(status: ExitStatus) -> u32 {
 pub fn status_from_number(number: u32) -> ExitStatus {
     ExitStatus::from_raw(number)
 }
+
+/// The program's stack is what it was linked with, which is not known here.
+pub fn stack_allowed() -> Option<u64> {
+    None
+}

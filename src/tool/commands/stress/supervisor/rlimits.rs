@@ -1,0 +1,55 @@
+//! The resource limits that the program inherits on Unix.
+
+use std::time::Duration;
+
+use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource, RLIM_INFINITY};
+
+use super::usage::JUDGES_STACK;
+
+/// OpenBSD has no limit on address space. Its limit on data covers the same mappings.
+#[cfg(not(target_os = "openbsd"))]
+const ADDRESS_SPACE: Resource = Resource::RLIMIT_AS;
+#[cfg(target_os = "openbsd")]
+const ADDRESS_SPACE: Resource = Resource::RLIMIT_DATA;
+
+pub fn set_for_program(time_limit: Duration) {
+    set(Resource::RLIMIT_STACK, stack_limit());
+    // A last resort, in case the supervisor is killed.
+    set(Resource::RLIMIT_CPU, time_limit.as_secs() as rlim_t + 2);
+    // Shrinking crashes the program many times. Linux pipes a dump to its handler even under a
+    // limit of 0, but takes 1 to mean no dump of any kind.
+    set(Resource::RLIMIT_CORE, if cfg!(target_os = "linux") { 1 } else { 0 });
+}
+
+/// The bytes that the program's stack may grow to.
+#[allow(clippy::unnecessary_cast)] // `rlim_t` is another type on FreeBSD and on 32-bit Linux.
+pub fn stack_allowed() -> Option<u64> {
+    Some(stack_limit().min(address_space()) as u64)
+}
+
+/// glibc reserves a whole stack of this size for each thread, which a cap on address space may not
+/// have room for. With no limit at all it gives a thread a few megabytes, as on Kattis.
+fn stack_limit() -> rlim_t {
+    let most = hard_limit(Resource::RLIMIT_STACK);
+    let wanted = most.min(JUDGES_STACK as rlim_t);
+    match address_space() {
+        RLIM_INFINITY => wanted,
+        _ if most == RLIM_INFINITY => RLIM_INFINITY,
+        // Leave room for several threads.
+        cap => wanted.min(cap / 8),
+    }
+}
+
+fn address_space() -> rlim_t {
+    getrlimit(ADDRESS_SPACE).map_or(RLIM_INFINITY, |(soft, _)| soft)
+}
+
+fn hard_limit(resource: Resource) -> rlim_t {
+    getrlimit(resource).map_or(RLIM_INFINITY, |(_, hard)| hard)
+}
+
+/// Sets a limit as near to `wanted` as the system allows.
+fn set(resource: Resource, wanted: rlim_t) {
+    let most = hard_limit(resource);
+    let _ = setrlimit(resource, wanted.min(most), most);
+}
