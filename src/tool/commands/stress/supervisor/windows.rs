@@ -5,6 +5,8 @@ use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use win32job::{Job, JobError};
+
 use super::usage::Usage;
 
 const ACCESS_VIOLATION: u32 = 0xc000_0005;
@@ -16,6 +18,7 @@ pub struct Processes {
 
 impl Processes {
     pub fn start(command: &mut Command, _time_limit: Duration) -> io::Result<Self> {
+        end_descendants_at_exit().map_err(io::Error::other)?;
         Ok(Self { first: command.spawn()?, start: Instant::now() })
     }
 
@@ -35,6 +38,19 @@ impl Processes {
         self.measure(used);
         self.first.kill().and(self.first.wait())
     }
+}
+
+/// Puts the supervisor, and so all that it starts, into a job that is killed when it exits.
+/// Otherwise a loop under `cmd /c` would run on, and hold the tester's own streams open.
+fn end_descendants_at_exit() -> Result<(), JobError> {
+    let job = Job::create()?;
+    let mut limits = job.query_extended_limit_info()?;
+    limits.limit_kill_on_job_close();
+    job.set_extended_limit_info(&mut limits)?;
+    job.assign_current_process()?;
+    // Closing the job now would kill the supervisor too.
+    std::mem::forget(job);
+    Ok(())
 }
 
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
