@@ -12,7 +12,20 @@ pub struct Case {
     pub(crate) operations: Vec<Operation>,
 }
 
+/// The most operations, and pigeons or records, that a person can still follow.
+const READABLE: u32 = 300;
+
 impl Case {
+    /// Whether it is short enough to print.
+    pub(crate) fn is_short(&self) -> bool {
+        self.operations.len() <= READABLE as usize
+    }
+
+    /// Whether its size is low too, so that even a brute force answers it at once.
+    pub(crate) fn is_small(&self) -> bool {
+        self.is_short() && self.size <= READABLE
+    }
+
     /// Whether the judge could send it.
     pub(crate) fn is_legal(&self) -> bool {
         let facts = self.problem.facts();

@@ -9,8 +9,13 @@ fn limits() -> Limits {
 
 #[test]
 fn a_limit_may_be_reached_but_not_passed() {
-    let most =
-        Usage { time: seconds(2.0), idle_time: seconds(8.0), memory: 100 * MB, output: 1000 };
+    let most = Usage {
+        time: seconds(2.0),
+        idle_time: seconds(8.0),
+        memory: 100 * MB,
+        output: 1000,
+        ..Usage::default()
+    };
     let late = Usage { time: seconds(2.01), ..most };
     for (used, excess) in [
         (most, None),

@@ -1,9 +1,11 @@
 //! `--stress` on imitations of programs. They make up their own times and memory, so these tests
 //! are quick, and give the same result on any machine under any load.
 
+mod evidence;
 mod limits;
 mod narrowing;
 mod plan;
+mod runaways;
 mod search;
 
 use std::time::Duration;
@@ -12,6 +14,7 @@ use crate::cases::Case;
 use crate::problem::operation::Operation::{Move, Swap};
 use crate::problem::Problem;
 use crate::tool::commands::stress::judge::answers;
+use crate::tool::commands::stress::origin::Origin;
 use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::commands::stress::supervisor::{processes::status_from_number, Run};
 use crate::tool::commands::stress::{test, Conclusion, Inputs, Options};
@@ -23,6 +26,13 @@ fn options() -> Options {
 fn generated(rounds: u32, seed: u64) -> Options {
     let inputs = Inputs::Generated { rounds, seed };
     Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, inputs }
+}
+
+/// Options for one input of the user's, and the file that holds it.
+fn own(input: &str) -> (Options, tempfile::NamedTempFile) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    (Options { inputs: Inputs::Own(Origin::File(file.path().into())), ..options() }, file)
 }
 
 fn seconds(seconds: f64) -> Duration {
@@ -64,6 +74,9 @@ fn taking(work: f64, case: &Case, limits: &Limits) -> Run {
 fn endless(case: &Case, limits: &Limits) -> Run {
     taking(1e6, case, limits)
 }
+
+/// What a fault that needs two swaps shrinks to.
+const TWO_SWAPS: &str = "2 3\n2 1 2\n2 1 2\n3 1\n";
 
 fn swaps(case: &Case) -> usize {
     case.operations.iter().filter(|operation| matches!(operation, Swap { .. })).count()

@@ -45,10 +45,34 @@ fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
 }
 
 #[test]
-fn a_quadratic_solution_times_out_and_its_input_is_only_named() {
+fn a_slow_first_run_is_mentioned_and_costs_no_input() {
+    let runs = Cell::new(0);
     let told = stress(&options(), |case, limits| {
-        taking(1e-9 * f64::from(case.size) * swaps(case) as f64, case, limits)
+        runs.set(runs.get() + 1);
+        match runs.get() {
+            1 => Run { elapsed: seconds(8.0), ..endless(case, limits) },
+            _ if case.size > 8 => crash(),
+            _ => right(case),
+        }
     });
-    told.says(&["time-out", "over 2 s", "--size 1000000 --operations 300000"]);
-    assert_eq!(told.omits(&["endless", "What should happen", "Kattis"]).input, "");
+    told.says(&["crash", "One time-out did not repeat", "--size 1 ", "compiling"]);
+    assert!(runs.get() > 1000, "the tiny stage was not cut short");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_no_failure() {
+    let (options, _file) = own("1 1\n3 1\n");
+    let is_first = Cell::new(true);
+    let told =
+        stress(
+            &options,
+            |case, limits| {
+                if is_first.replace(false) {
+                    endless(case, limits)
+                } else {
+                    right(case)
+                }
+            },
+        );
+    assert!(told.says(&["passed, in 0.00 s and 2 MB", "did not repeat"]).has_passed);
 }

@@ -12,6 +12,7 @@ fn main() {
         "hoards" => {
             return black_box(vec![1_u8; 30 << 20]).iter().for_each(|_| std::thread::park())
         }
+        "recurses" => return descend(&[], u32::MAX),
         "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
         _ => {}
     }
@@ -29,6 +30,11 @@ fn main() {
     match fault {
         "extra" => println!("done"),
         "exit-3" => std::process::exit(3),
+        "buries" => {
+            let filler = format!("{:99}\n", 7).repeat(200_000);
+            eprint!("first words\n{filler}last words\n");
+            std::process::exit(3)
+        }
         "floods" => while std::io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
         "floods-errors" => while std::io::stderr().write_all(&[b'7'; 4096]).is_ok() {},
         _ => {}

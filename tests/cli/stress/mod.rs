@@ -103,3 +103,8 @@ fn an_endless_loop_is_stopped() {
     let found = stress(SORTED, "--time-limit 0.02", "sorted", "floods-errors");
     found.says(1, &["time-out", "is unknown. --time-limit"]);
 }
+
+#[test]
+fn both_ends_of_many_megabytes_of_errors_are_shown() {
+    stress(PIGEON_SWAP, "", "pigeon_swap", "buries").says(1, &["first words", "last words"]);
+}

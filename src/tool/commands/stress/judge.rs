@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::supervisor::usage::{Excess, Limits, MB};
+use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
 use super::supervisor::Run;
 use crate::cases::Case;
 use crate::tool::{failure::Failure, input::words::quoted, solver::Solver};
@@ -23,12 +23,20 @@ pub enum Fault {
     TimeOut,
     /// It took too much memory.
     Memory,
+    /// Its stack grew until the time, the memory or the stack ran out. Which of those comes first
+    /// depends on the machine, so they are one fault.
+    Recursion,
 }
 
 impl Fault {
     /// Shrinking must not turn one kind of fault into another.
     pub fn is_like(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    /// Whether the program ran into a limit. Such a run is slow to fail.
+    pub fn is_runaway(&self) -> bool {
+        matches!(self, Self::TimeOut | Self::Memory | Self::Recursion)
     }
 }
 
@@ -58,6 +66,10 @@ impl Verdict {
     pub fn is_pass(&self) -> bool {
         matches!(self, Self::Passed(_))
     }
+
+    pub fn is_time_out(&self) -> bool {
+        matches!(self, Self::Failed(Finding { fault: Fault::TimeOut, .. }))
+    }
 }
 
 /// The user's program, and the limits that it must keep.
@@ -74,20 +86,36 @@ impl Judge<'_> {
         let limits = Limits { output: MB + 16 * expected.len() as u64, ..self.limits };
         let run = (self.program)(case, &limits).map_err(Failure::Start)?;
         let fault = match limits.broken_by(&run.used) {
+            Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
+                Some(Fault::Recursion)
+            }
             Some(Excess::Time) => Some(Fault::TimeOut),
             Some(Excess::Memory) => Some(Fault::Memory),
             Some(Excess::Output) => match compare(&run.output, &expected) {
                 wrong @ Some(Fault::WrongAnswer { .. }) => wrong,
                 _ => Some(Fault::ExtraOutput("far too much output".into())),
             },
-            None if !run.status.success() => Some(Fault::Crash),
-            None => compare(&run.output, &expected),
+            None if run.status.success() => compare(&run.output, &expected),
+            None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
+            None => Some(Fault::Crash),
         };
         Ok(match fault {
             Some(fault) => Verdict::Failed(Finding { case: case.clone(), fault, run }),
             None => Verdict::Passed(run),
         })
     }
+}
+
+/// Whether the stack is deeper than this input can explain, and grew in the second half of the run.
+/// A large local array stops growing early, and one that is not touched takes no memory.
+fn is_deep_and_growing(used: &Usage, case: &Case) -> bool {
+    let deep = if case.is_small() { 8 * MB } else { 128 * MB };
+    used.stack.min(used.memory) > deep && used.stack_grew_at >= used.time / 2
+}
+
+/// The last look at the stack may have come well before its end, but the peak memory is exact.
+fn has_filled_the_stack(used: &Usage) -> bool {
+    used.stack > JUDGES_STACK / 2 && used.memory > JUDGES_STACK / 10 * 9
 }
 
 /// A right answer, and the index of the operation that asks for it.

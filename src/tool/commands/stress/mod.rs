@@ -1,8 +1,11 @@
 //! `--stress`: finds a small input on which the user's own program fails.
 //!
 //! `search` tries the inputs of the `plan` until the `judge` finds a fault. `narrow` shrinks that
-//! input, and `report` puts the result into words. Each run of the program has a `supervisor`.
+//! input, and `report` puts the result into words, with the program's own `evidence` and some `hints`.
+//! Each run of the program has a `supervisor`.
 
+mod evidence;
+mod hints;
 pub mod judge;
 mod narrow;
 pub mod origin;
@@ -18,7 +21,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use self::judge::{Judge, Program};
-use self::narrow::{Input, Narrowed};
+use self::narrow::{Input, Narrowed, Narrower};
 use self::origin::Origin;
 use self::plan::Planner;
 use self::report::Report;
@@ -111,15 +114,19 @@ pub fn test(
         }
         Inputs::Own(origin) => search.try_own(origin)?,
     };
+    let flukes = search.flukes.as_ref().map(report::flukes).unwrap_or_default();
     let Some(Caught { finding, origin }) = caught else {
-        return Ok(Conclusion::Passed { report: report::pass(&search) });
+        return Ok(Conclusion::Passed { report: report::pass(&search) + &flukes });
     };
 
     let other_rule = other_rule::detect(judge, &finding)?;
-    let Narrowed { finding, input } = narrow::narrow(judge, finding, search.longest)?;
-    let report = Report { finding, input, limits, origin, other_rule };
+    let narrower =
+        Narrower { judge, usual: search.usual(), has_tried_small_inputs: origin.is_generated() };
+    let Narrowed { finding, input } = narrower.narrow(finding)?;
+    let is_printed = matches!(input, Input::Printed { .. });
+    let report = Report { finding, input, limits, origin, passed: search.passed, other_rule };
     Ok(Conclusion::Failed {
-        report: report.text(),
-        printed: (input != Input::Named).then_some(report.finding.case),
+        report: report.text() + &flukes,
+        printed: is_printed.then_some(report.finding.case),
     })
 }

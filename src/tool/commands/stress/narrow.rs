@@ -1,15 +1,26 @@
-//! Narrows a fault down to a short input, and sees whether that fails every time.
+//! Narrows a fault down: to a short input that is run again, or to how slow the program is.
 
 use std::time::{Duration, Instant};
 
 use super::judge::{Fault, Finding, Judge, Verdict};
+use super::supervisor::usage::{Limits, MB};
 use crate::cases::{shrink::shrink, Case};
 use crate::tool::{failure::Failure, streams::show_progress};
 
 pub const RERUNS: usize = 10;
+/// A longer run gets this many times the limit.
+pub const LONGER: u32 = 5;
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
-/// An input that keeps more operations than this is not printed.
-const LONGEST: usize = 300;
+/// What a hasty run gets, beyond twice what is usual.
+const HASTY_TIME: Duration = Duration::from_millis(250);
+const HASTY_MEMORY: u64 = 64 * MB;
+
+/// The most that the program has needed to pass, in time and in bytes.
+#[derive(Clone, Copy)]
+pub struct Usual {
+    pub time: Duration,
+    pub memory: u64,
+}
 
 /// The finding to report.
 pub struct Narrowed {
@@ -18,89 +29,158 @@ pub struct Narrowed {
 }
 
 /// What becomes of the finding's input.
-#[derive(Clone, Copy, PartialEq)]
 pub enum Input {
     /// It is short enough to print and to trace. Of [`RERUNS`] more runs on it, so many failed.
     Printed { failed_reruns: usize },
-    /// The report only says where to get it.
-    Named,
+    /// It is too long to print.
+    TooLong,
+    /// The program is too slow for it, and it would only shrink to an input that is just over the
+    /// limit. So it had one longer run instead, which went like this.
+    TooSlow { longer_run: Box<Verdict> },
 }
 
-/// `usual` is the longest that a run has taken to pass.
-pub fn narrow(judge: Judge<'_>, first: Finding, usual: Duration) -> Result<Narrowed, Failure> {
-    if !matches!(first.fault, Fault::TimeOut) {
-        let shrunk = simpler(judge, &first)?.filter(|shrunk| is_short(&shrunk.case));
-        return rerun(judge, shrunk.unwrap_or(first));
-    }
-    if !is_small(&first.case) {
-        // A slow program would only shrink to an input that is just over the limit.
-        return Ok(Narrowed { finding: first, input: Input::Named });
-    }
+/// How long a run is waited for.
+#[derive(Clone, Copy)]
+enum Pace {
+    /// It gets the real limits.
+    Patient,
+    /// A run that will never end need not be waited for in full.
+    Hasty,
+}
 
-    // An endless loop need not be waited for in full. Only the result gets the real limit.
-    let patience = Duration::from_millis(250) + 2 * usual;
-    let mut hasty = judge;
-    hasty.limits.time = patience.min(judge.limits.time);
-    hasty.limits.idle_time = patience.min(judge.limits.idle_time);
-    if let Some(shrunk) = simpler(hasty, &first)? {
-        match judge.run(&shrunk.case)? {
-            Verdict::Failed(confirmed) if confirmed.fault.is_like(&first.fault) => {
-                return rerun(hasty, confirmed);
+pub struct Narrower<'a> {
+    pub judge: Judge<'a>,
+    pub usual: Usual,
+    /// Whether small inputs were tried before the one that failed. If not, a time-out on a large
+    /// input may well be an endless loop that a small one shows too.
+    pub has_tried_small_inputs: bool,
+}
+
+impl Narrower<'_> {
+    pub fn narrow(&self, first: Finding) -> Result<Narrowed, Failure> {
+        let is_small = first.case.is_small();
+        match first.fault {
+            Fault::TimeOut if is_small => {
+                let shrunk = self.shrink_hastily(&first)?;
+                self.rerun(Pace::Hasty, shrunk.unwrap_or(first))
             }
-            _ => {}
-        }
-    }
-    rerun(hasty, first)
-}
-
-fn is_short(case: &Case) -> bool {
-    case.operations.len() <= LONGEST
-}
-
-/// Whether even a brute force answers it at once.
-fn is_small(case: &Case) -> bool {
-    is_short(case) && case.size as usize <= LONGEST
-}
-
-fn rerun(judge: Judge<'_>, finding: Finding) -> Result<Narrowed, Failure> {
-    if !is_short(&finding.case) {
-        return Ok(Narrowed { finding, input: Input::Named });
-    }
-    show_progress("running the input again");
-    let mut failed_reruns: usize = 0;
-    for _ in 0..RERUNS {
-        if !judge.run(&finding.case)?.is_pass() {
-            failed_reruns += 1;
-        }
-    }
-    Ok(Narrowed { finding, input: Input::Printed { failed_reruns } })
-}
-
-/// Why shrinking ends early.
-enum Stop {
-    TimeIsUp,
-    CannotRun(Failure),
-}
-
-/// The simplest case with a fault of the same kind that is found in [`SHRINKING_TIME`], if any.
-fn simpler(judge: Judge<'_>, found: &Finding) -> Result<Option<Finding>, Failure> {
-    let start = Instant::now();
-    let mut best: Option<Finding> = None;
-    let fails = |case: &Case| -> Result<bool, Stop> {
-        if start.elapsed() > SHRINKING_TIME {
-            return Err(Stop::TimeIsUp);
-        }
-        show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
-        match judge.run(case).map_err(Stop::CannotRun)? {
-            Verdict::Failed(finding) if finding.fault.is_like(&found.fault) => {
-                best = Some(finding);
-                Ok(true)
+            Fault::TimeOut => self.narrow_slow(first),
+            Fault::Memory if is_small => self.narrow_greedy(first),
+            Fault::Recursion => self.narrow_greedy(first),
+            _ => {
+                let shrunk = self.shrink(Pace::Patient, &first)?;
+                self.rerun(Pace::Patient, shrunk.unwrap_or(first))
             }
-            _ => Ok(false),
         }
-    };
-    match shrink(found.case.clone(), found.operations_needed(), fails) {
-        Ok(()) | Err(Stop::TimeIsUp) => Ok(best),
-        Err(Stop::CannotRun(failure)) => Err(failure),
+    }
+
+    /// Memory or a stack that grows without end can be shrunk in haste. If it only grows with the
+    /// input, that gives a result which the real limits have room for.
+    fn narrow_greedy(&self, first: Finding) -> Result<Narrowed, Failure> {
+        if let Some(shrunk) = self.shrink_hastily(&first)? {
+            return self.rerun(Pace::Hasty, shrunk);
+        }
+        match self.shrink(Pace::Patient, &first)? {
+            Some(shrunk) => self.rerun(Pace::Patient, shrunk),
+            None => self.rerun(Pace::Hasty, first),
+        }
+    }
+
+    fn narrow_slow(&self, first: Finding) -> Result<Narrowed, Failure> {
+        show_progress("a time-out: giving the input one longer run");
+        let mut judge = self.judge;
+        judge.limits.time *= LONGER;
+        judge.limits.idle_time = judge.limits.idle_time.max(judge.limits.time);
+        let longer_run = match judge.run(&first.case)? {
+            Verdict::Failed(deep @ Finding { fault: Fault::Recursion, .. }) => {
+                return self.narrow(deep);
+            }
+            verdict => Box::new(verdict),
+        };
+        if longer_run.is_time_out() && !self.has_tried_small_inputs {
+            if let Some(shrunk) = self.shrink_hastily(&first)? {
+                return self.rerun(Pace::Hasty, shrunk);
+            }
+        }
+        Ok(Narrowed { finding: first, input: Input::TooSlow { longer_run } })
+    }
+
+    /// The result must also run away under the real limits.
+    fn shrink_hastily(&self, first: &Finding) -> Result<Option<Finding>, Failure> {
+        let Some(shrunk) = self.shrink(Pace::Hasty, first)? else { return Ok(None) };
+        match self.judge.run(&shrunk.case)? {
+            Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => Ok(Some(confirmed)),
+            _ => Ok(None),
+        }
+    }
+
+    /// The simplest case with the same kind of fault that is found in [`SHRINKING_TIME`], if that is
+    /// short enough to print.
+    fn shrink(&self, pace: Pace, first: &Finding) -> Result<Option<Finding>, Failure> {
+        enum Stop {
+            TimeIsUp,
+            CannotRun(Failure),
+        }
+
+        let is_same_kind = |fault: &Fault| match pace {
+            Pace::Patient => fault.is_like(&first.fault),
+            // Under lower limits, another of them may be reached first.
+            Pace::Hasty => fault.is_runaway(),
+        };
+        let start = Instant::now();
+        let mut best: Option<Finding> = None;
+        let fails = |case: &Case| -> Result<bool, Stop> {
+            if start.elapsed() > SHRINKING_TIME {
+                return Err(Stop::TimeIsUp);
+            }
+            show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
+            match self.run(pace, case).map_err(Stop::CannotRun)? {
+                Verdict::Failed(finding) if is_same_kind(&finding.fault) => {
+                    best = Some(finding);
+                    Ok(true)
+                }
+                _ => Ok(false),
+            }
+        };
+        match shrink(first.case.clone(), first.operations_needed(), fails) {
+            Ok(()) | Err(Stop::TimeIsUp) => Ok(best.filter(|best| best.case.is_short())),
+            Err(Stop::CannotRun(failure)) => Err(failure),
+        }
+    }
+
+    fn rerun(&self, pace: Pace, finding: Finding) -> Result<Narrowed, Failure> {
+        if !finding.case.is_short() {
+            return Ok(Narrowed { finding, input: Input::TooLong });
+        }
+        show_progress("running the input again");
+        let mut failed_reruns: usize = 0;
+        for _ in 0..RERUNS {
+            if !self.run(pace, &finding.case)?.is_pass() {
+                failed_reruns += 1;
+            }
+        }
+        Ok(Narrowed { finding, input: Input::Printed { failed_reruns } })
+    }
+
+    fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {
+        match pace {
+            Pace::Patient => self.judge.run(case),
+            Pace::Hasty => Judge { limits: self.hasty_limits(case), ..self.judge }.run(case),
+        }
+    }
+
+    /// A long input also gets its share of the real limits, so that a right run still passes.
+    fn hasty_limits(&self, case: &Case) -> Limits {
+        let real = self.judge.limits;
+        let (_, most_operations) = case.problem.largest();
+        let share = case.operations.len() as f64 / f64::from(most_operations);
+        let time = HASTY_TIME + 2 * self.usual.time + real.time.mul_f64(share);
+        let memory = HASTY_MEMORY + 2 * self.usual.memory + (real.memory as f64 * share) as u64;
+        Limits {
+            time: time.min(real.time),
+            idle_time: time.min(real.idle_time),
+            memory: memory.min(real.memory),
+            ..real
+        }
     }
 }

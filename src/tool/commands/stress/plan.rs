@@ -30,7 +30,7 @@ impl Planner {
     }
 
     pub fn round(&mut self) -> [Stage; 3] {
-        let mut tiny = vec![self.smallest()];
+        let mut tiny = vec![self.shortest(*self.problem.facts().sizes.start())];
         tiny.extend((0..TINY_INPUTS - 1).map(|index| self.tiny(index)));
         let medium = (0..MEDIUM_INPUTS).map(|index| self.medium(index)).collect();
         [
@@ -40,9 +40,9 @@ impl Planner {
         ]
     }
 
-    pub fn smallest(&mut self) -> Recipe {
-        let facts = self.problem.facts();
-        self.recipe(self.random_shape(), *facts.sizes.start(), *facts.counts.start())
+    /// An input with as few operations as the statement allows.
+    pub fn shortest(&mut self, size: u32) -> Recipe {
+        self.recipe(self.random_shape(), size, *self.problem.facts().counts.start())
     }
 
     /// Mostly `random`. The sizes from the least to 8 take turns, and later inputs may be longer.

@@ -1,28 +1,19 @@
-//! Tells the user how the test went.
+//! Tells the user what was seen. Guesses at the cause are in `hints`.
 
-use super::judge::{Fault, Finding};
-use super::narrow::{Input, RERUNS};
+use std::time::Duration;
+
+use super::evidence::Evidence;
+use super::hints;
+use super::judge::{Fault, Finding, Verdict};
+use super::narrow::{Input, LONGER, RERUNS};
 use super::origin::Origin;
-use super::search::Search;
-use super::supervisor::processes::{is_segmentation_fault, stack_allowed};
-use super::supervisor::usage::{Limits, JUDGES_STACK, MB};
-use crate::problem::{MergeRule, Problem};
+use super::search::{Flukes, Search};
+use super::supervisor::usage::{Limits, Usage, MB};
+use crate::problem::MergeRule;
 use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
-
-const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
-const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
-const LOOP: &str = "On so short an input, that is probably an endless loop.";
-const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
-const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
-const APPENDS: &str = "\
-Your program follows the other merge rule: it puts j's records after i's. The known
-solutions keep each playlist sorted. To test the appending rule, add --append.";
-const SORTS: &str = "\
-Your program follows the other merge rule: it keeps each playlist sorted, as the known
-solutions do. To test the sorted rule, leave out --append.";
 
 /// For a program that passed every input.
 pub fn pass(search: &Search<'_>) -> String {
@@ -45,13 +36,28 @@ pub fn pass(search: &Search<'_>) -> String {
     text
 }
 
+pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {
+    let mut text = match count {
+        1 => "One time-out did not repeat, so it was not counted. It was on:".into(),
+        _ => {
+            format!("{count} time-outs did not repeat, so they were not counted. The first was on:")
+        }
+    };
+    text += &format!("\n  {first}\n");
+    if *began_at_once {
+        text += "Nothing had passed yet, so the command may still have been compiling.\n";
+    }
+    text
+}
+
 /// All that is known of a fault.
 pub struct Report {
     pub finding: Finding,
     pub input: Input,
     pub limits: Limits,
-    /// The input on which the program first failed.
+    /// The input on which the program first failed, and how many others it passed.
     pub origin: Origin,
+    pub passed: u64,
     /// The merge rule that the program follows, if that is not the one asked for.
     pub other_rule: Option<MergeRule>,
 }
@@ -62,21 +68,53 @@ impl Report {
         let Finding { case, fault, run } = &self.finding;
         let header = format!("{} {}", case.size, case.operations.len());
         let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
-        text += &format!("{}.\n", self.detail());
-        if !matches!(fault, Fault::WrongAnswer { .. } | Fault::ExtraOutput(_)) {
-            text += &excerpt(&String::from_utf8_lossy(&run.errors));
+        for fact in self.facts() {
+            text += &format!("{fact}.\n");
         }
-        for note in self.notes() {
-            text += &format!("{note}\n");
+        let evidence = Evidence::of(run);
+        text += &evidence.text();
+        for hint in hints::for_report(self, &evidence) {
+            text += &format!("{hint}\n");
         }
-        if self.input != Input::Named {
+        if matches!(self.input, Input::Printed { .. }) {
             text += &trace(&self.finding);
         }
-        if self.input == Input::Named || matches!(fault, Fault::TimeOut) {
+        if self.needs_origin() {
             let lead = if self.origin.is_generated() { "This prints" } else { "This is" };
             text += &format!("{lead} the input on which it first failed:\n  {}\n", self.origin);
         }
         text
+    }
+
+    /// Whether no input is printed, or one that may not show the fault as well as the first did.
+    fn needs_origin(&self) -> bool {
+        match self.input {
+            Input::Printed { failed_reruns: RERUNS } => {
+                matches!(self.finding.fault, Fault::TimeOut)
+            }
+            _ => true,
+        }
+    }
+
+    fn facts(&self) -> Vec<String> {
+        let mut facts = vec![self.detail()];
+        match &self.input {
+            Input::Printed { failed_reruns: RERUNS } | Input::TooLong => {}
+            Input::Printed { failed_reruns } => facts.push(format!(
+                "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
+            )),
+            Input::TooSlow { longer_run } => facts.push(self.longer_run(longer_run)),
+        }
+        if self.finding.fault.is_runaway() && self.origin.is_generated() {
+            match self.passed {
+                0 => {}
+                1 => facts.push("Before it failed, it answered 1 input rightly".into()),
+                passed => {
+                    facts.push(format!("Before it failed, it answered {passed} inputs rightly"))
+                }
+            }
+        }
+        facts
     }
 
     fn detail(&self) -> String {
@@ -101,39 +139,40 @@ impl Report {
                 let peak = run.used.memory.div_ceil(MB);
                 format!("The program reached {peak} MB, and may use {}", self.limits.memory / MB)
             }
+            Fault::Recursion => {
+                format!(
+                    "The program's stack had reached {} MB, and kept growing",
+                    run.used.stack / MB
+                )
+            }
         }
     }
 
-    fn notes(&self) -> Vec<String> {
-        let Finding { case, fault, run } = &self.finding;
-        let mut notes: Vec<String> = Vec::new();
-        match fault {
-            Fault::WrongAnswer { .. } if run.output.is_empty() => notes.push(SILENT.into()),
-            Fault::Crash if is_segmentation_fault(run.status) => notes.push(SANITIZERS.into()),
-            Fault::Memory => notes.push(GREEDY.into()),
-            Fault::TimeOut if self.input != Input::Named => notes.push(LOOP.into()),
-            _ => {}
-        }
-        if matches!(fault, Fault::Crash) {
-            if let Some(bytes) = stack_allowed().filter(|&bytes| bytes < JUDGES_STACK) {
-                notes.push(format!("This system allowed only {} MB of stack.", bytes / MB));
+    fn longer_run(&self, verdict: &Verdict) -> String {
+        let outcome = match verdict {
+            Verdict::Passed(run) => {
+                format!("it answered rightly in {}", self.time_taken(&run.used))
             }
+            Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => {
+                format!(
+                    "it had still not ended after {} s",
+                    (LONGER * self.limits.time).as_secs_f64()
+                )
+            }
+            Verdict::Failed(Finding { fault, run, .. }) => {
+                format!("it failed after {}: {}", self.time_taken(&run.used), title(fault))
+            }
+        };
+        format!("Given longer, {outcome}")
+    }
+
+    /// The CPU time, and also the time asleep if that was too long.
+    fn time_taken(&self, used: &Usage) -> String {
+        let seconds = |time: Duration| format!("{:.2} s", time.as_secs_f64());
+        if used.idle_time > self.limits.idle_time {
+            return format!("{} and {} of waiting", seconds(used.time), seconds(used.idle_time));
         }
-        if matches!(fault, Fault::TimeOut) && case.problem != Problem::PigeonSwap {
-            notes.push(KATTIS.into());
-        }
-        match self.input {
-            Input::Printed { failed_reruns: failed } if failed < RERUNS => notes.push(format!(
-                "It failed {failed} of {RERUNS} reruns, so the fault depends on chance."
-            )),
-            _ => {}
-        }
-        match self.other_rule {
-            Some(MergeRule::Appended) => notes.push(APPENDS.into()),
-            Some(MergeRule::Sorted) => notes.push(SORTS.into()),
-            None => {}
-        }
-        notes
+        seconds(used.time)
     }
 }
 
@@ -143,20 +182,8 @@ fn title(fault: &Fault) -> &'static str {
         Fault::Crash => "crash",
         Fault::TimeOut => "time-out",
         Fault::Memory => "memory limit exceeded",
+        Fault::Recursion => "runaway stack",
     }
-}
-
-/// The first and last few lines of the program's standard error, indented.
-fn excerpt(text: &str) -> String {
-    let mut lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    if lines.len() > 9 {
-        lines.splice(4..lines.len() - 4, ["..."]);
-    }
-    let indent = |line: &&str| {
-        let start: String = line.chars().take(200).collect();
-        format!("  | {}\n", start.replace(char::is_control, " "))
-    };
-    lines.iter().map(indent).collect()
 }
 
 /// What should have happened, up to the operation at fault.

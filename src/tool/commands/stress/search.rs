@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::judge::{Finding, Judge, Verdict};
+use super::narrow::Usual;
 use super::origin::Origin;
 use super::plan::{Planner, Stage};
 use super::supervisor::Run;
@@ -22,6 +23,14 @@ pub struct Record<T> {
     pub origin: Origin,
 }
 
+/// Time-outs that did not happen again when the input was run again.
+pub struct Flukes {
+    pub count: u64,
+    pub first: Origin,
+    /// Whether the first came before any input had passed.
+    pub began_at_once: bool,
+}
+
 /// A search in progress, with what the inputs that passed have shown.
 pub struct Search<'a> {
     problem: Problem,
@@ -30,9 +39,10 @@ pub struct Search<'a> {
     elapsed: Duration,
     pub passed: u64,
     /// The longest that a run took, busy or idle.
-    pub longest: Duration,
+    longest: Duration,
     pub most_time: Option<Record<Duration>>,
     pub most_memory: Option<Record<u64>>,
+    pub flukes: Option<Flukes>,
 }
 
 impl<'a> Search<'a> {
@@ -45,6 +55,15 @@ impl<'a> Search<'a> {
             longest: Duration::ZERO,
             most_time: None,
             most_memory: None,
+            flukes: None,
+        }
+    }
+
+    /// The most that a run has needed to pass.
+    pub fn usual(&self) -> Usual {
+        Usual {
+            time: self.longest,
+            memory: self.most_memory.as_ref().map_or(0, |most| most.figure),
         }
     }
 
@@ -78,19 +97,42 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// If the program runs away on the user's input, narrowing that down needs to know what is
+    /// usual for it. An input of the same size with next to no operations shows that.
     pub fn try_own(&mut self, origin: &Origin) -> Result<Option<Caught>, Failure> {
-        self.try_input(origin.clone())
+        let Some(caught) = self.try_input(origin.clone())? else { return Ok(None) };
+        if caught.finding.fault.is_runaway() {
+            let recipe = Planner::new(self.problem, 0).shortest(caught.finding.case.size);
+            if let Verdict::Passed(run) = self.judge.run(&recipe.generate())? {
+                self.count_pass(&run, Origin::Generated(recipe));
+            }
+        }
+        Ok(Some(caught))
     }
 
     fn try_input(&mut self, origin: Origin) -> Result<Option<Caught>, Failure> {
         let case = origin.load(self.problem)?;
-        match self.judge.run(&case)? {
+        let mut verdict = self.judge.run(&case)?;
+        // A time-out may be the work of a compiler or of a busy machine, so it must repeat.
+        if verdict.is_time_out() {
+            show_progress("a time-out: running the input again");
+            verdict = self.judge.run(&case)?;
+            if !verdict.is_time_out() {
+                self.count_fluke(&origin);
+            }
+        }
+        match verdict {
             Verdict::Failed(finding) => Ok(Some(Caught { finding, origin })),
             Verdict::Passed(run) => {
                 self.count_pass(&run, origin);
                 Ok(None)
             }
         }
+    }
+
+    fn count_fluke(&mut self, origin: &Origin) {
+        let first = Flukes { count: 0, first: origin.clone(), began_at_once: self.passed == 0 };
+        self.flukes.get_or_insert(first).count += 1;
     }
 
     fn count_pass(&mut self, run: &Run, origin: Origin) {

@@ -31,6 +31,8 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
         nanoseconds(run.used.idle_time),
         run.used.memory,
         run.used.output,
+        run.used.stack,
+        nanoseconds(run.used.stack_grew_at),
         run.output.len() as u64,
         run.errors.len() as u64,
     ];
@@ -44,15 +46,17 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
 pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
     let mut line = String::new();
     channel.read_line(&mut line)?;
-    let Some([status, time, idle_time, memory, output, output_len, errors_len]) = split(&line)
-    else {
+    let Some(figures) = split(&line) else {
         channel.read_to_string(&mut line)?;
         return Err(io::Error::other(line));
     };
-    let [time, idle_time] = [time, idle_time].map(Duration::from_nanos);
+    let [status, time, idle_time, memory, output, stack, stack_grew_at, output_len, errors_len] =
+        figures;
+    let [time, idle_time, stack_grew_at] =
+        [time, idle_time, stack_grew_at].map(Duration::from_nanos);
     Ok(Run {
         status: status_from_number(status as u32),
-        used: Usage { time, idle_time, memory, output },
+        used: Usage { time, idle_time, memory, output, stack, stack_grew_at },
         elapsed: Duration::ZERO,
         output: read_bytes(&mut channel, output_len)?,
         errors: read_bytes(&mut channel, errors_len)?,

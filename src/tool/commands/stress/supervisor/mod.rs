@@ -39,7 +39,7 @@ pub struct Run {
     pub elapsed: Duration,
     /// Its standard output, up to the limit.
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// Its standard error, without the middle if there were many megabytes.
     pub errors: Vec<u8>,
 }
 

@@ -33,6 +33,11 @@ impl Process {
         self.bytes("smaps_rollup", "\nPss:").or_else(|| self.bytes("status", "\nVmRSS:"))
     }
 
+    /// The bytes that the stack of its main thread spans.
+    pub fn stack(&self) -> Option<u64> {
+        self.bytes("status", "\nVmStk:")
+    }
+
     /// The size that follows a label in one of the process's files, which give it in KiB.
     fn bytes(&self, file: &str, label: &str) -> Option<u64> {
         let text = fs::read_to_string(format!("/proc/{}/{file}", self.id)).ok()?;

@@ -22,12 +22,27 @@ pub fn len(file: &File) -> io::Result<u64> {
     Ok(file.metadata()?.len())
 }
 
-/// Up to `most` bytes, from `start` on.
-pub fn read(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
+/// The first `most` bytes.
+pub fn read(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
-    file.seek(SeekFrom::Start(start))?;
+    file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// If the file is longer than `most`, leaves it a quarter of that at each end. The program may
+/// still be writing, and goes on at the new end.
+pub fn drop_middle(mut file: &File, most: u64) -> io::Result<()> {
+    if len(file)? <= most {
+        return Ok(());
+    }
+    let kept = most / 4;
+    let mut last: Vec<u8> = Vec::new();
+    file.seek(SeekFrom::End(-(kept as i64)))?;
+    file.take(most / 2).read_to_end(&mut last)?;
+    file.seek(SeekFrom::Start(kept))?;
+    file.set_len(kept)?;
+    file.write_all(&last)
 }
 
 fn blame_folder(error: io::Error) -> io::Error {

@@ -49,11 +49,16 @@ impl Processes {
         Pid::parent() != self.tester
     }
 
-    /// Raises the time and the memory to what all the processes have used by now.
+    /// Raises the figures to what all the processes have used by now.
     pub fn measure(&self, used: &mut Usage) {
         let all = descendants();
         used.time = used.time.max(all.iter().map(|process| process.time).sum());
         used.memory = used.memory.max(all.iter().filter_map(Process::memory).sum());
+        let stack = all.iter().filter_map(Process::stack).max().unwrap_or(0);
+        if stack > used.stack {
+            used.stack = stack;
+            used.stack_grew_at = used.time;
+        }
     }
 
     /// Kills what is left, and completes the figures. Returns how the program itself ended.

@@ -20,9 +20,13 @@ pub struct Usage {
     pub memory: u64,
     /// The length of standard output.
     pub output: u64,
+    /// The largest stack that a main thread was seen to have, or 0 where the system does not tell.
+    pub stack: u64,
+    /// The CPU time at which that stack was last seen to grow.
+    pub stack_grew_at: Duration,
 }
 
-/// The most that a run may have of each figure in [`Usage`].
+/// The most that a run may use. Each limit is on the figure of the same name in [`Usage`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub time: Duration,

@@ -1,7 +1,7 @@
 //! The supervisor's side: starts the program, and looks at it until it ends or breaks a limit.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io;
 use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -10,9 +10,8 @@ use super::processes::Processes;
 use super::usage::{Limits, Usage, MB};
 use super::{advice, scratch, Run};
 
-/// Standard error is emptied whenever it grows past this. Only its end is ever shown.
+/// Standard error loses its middle whenever it grows past this.
 const MAX_ERRORS: u64 = 16 * MB;
-const SHOWN_ERRORS: u64 = 4096;
 /// The usual wait between two looks at the program.
 const PAUSE: Duration = Duration::from_millis(10);
 /// A program is not idle while it gets one part in this many of a busy core.
@@ -34,13 +33,13 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
 
     scratch::check_room()?;
     used.output = scratch::len(&output)?;
-    let shown_from = scratch::len(&errors)?.saturating_sub(SHOWN_ERRORS);
+    scratch::drop_middle(&errors, MAX_ERRORS)?;
     Ok(Run {
         status,
         used,
         elapsed: Duration::ZERO,
-        output: scratch::read(&output, 0, limits.output)?,
-        errors: scratch::read(&errors, shown_from, SHOWN_ERRORS)?,
+        output: scratch::read(&output, limits.output)?,
+        errors: scratch::read(&errors, MAX_ERRORS)?,
     })
 }
 
@@ -49,7 +48,7 @@ fn watch(
     limits: &Limits,
     used: &mut Usage,
     output: &File,
-    mut errors: &File,
+    errors: &File,
 ) -> io::Result<()> {
     let start = Instant::now();
     while !limits.must_stop(used) && !processes.is_abandoned() {
@@ -66,10 +65,7 @@ fn watch(
             // Measuring a large program is slow, and should not take a core for itself.
             thread::sleep(3 * before.elapsed());
             used.output = scratch::len(output)?;
-            if scratch::len(errors)? > MAX_ERRORS {
-                errors.set_len(0)?;
-                errors.rewind()?;
-            }
+            scratch::drop_middle(errors, MAX_ERRORS)?;
         }
     }
     Ok(())

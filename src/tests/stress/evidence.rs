@@ -1,0 +1,95 @@
+//! What the program wrote reaches the report, which stays about a screen long.
+
+use super::*;
+
+fn debugging() -> String {
+    let line = |step: u32| format!("step {step}: error count = 0\nplace: {step} 0x{step:x}f 7\n");
+    (0..3000).map(line).collect()
+}
+
+/// Thousands of lines that differ in more than their numbers.
+fn chatter() -> String {
+    let word = |step: u32| format!("{step:b}\n").replace('0', "left ").replace('1', "right ");
+    (0..3000).map(word).collect()
+}
+
+fn told(run: Run) -> Told {
+    let told = stress(&options(), |_, _| run.clone());
+    assert!(told.report.lines().count() <= 36 && told.report.len() < 4000, "{}", told.report);
+    told
+}
+
+fn sanitizer_report() -> String {
+    let frame = |name: char| format!("  #1 0x5f in std::{name}() /usr/include/c++/{name}.h:12\n");
+    let legend = |name: char| format!("  Redzone {name}: fa\n");
+    let frames: String = ('a'..='z').map(frame).collect();
+    let legend: String = ('a'..='z').map(legend).collect();
+    format!(
+        "=====\n==7==ERROR: AddressSanitizer: heap-buffer-overflow\nREAD of size 8\n{frames}\
+         #27 0x5f in solve() /home/me/main.cpp:30\n{legend}==7==ABORTING\n"
+    )
+}
+
+#[test]
+fn the_cause_is_found_before_among_and_after_other_lines() {
+    let python =
+        "Traceback (most recent call last):\n  File \"/usr/lib/threading.py\", line 9\n    \
+        run()\n  File \"mine.py\", line 8, in solve\n    print(a[n])\nIndexError: out of range\n";
+    let rust = "thread 'main' panicked at src/main.rs:4:5:\nthe len is 3 but the index is 9\n";
+    let causes = [
+        (sanitizer_report(), ["heap-buffer-overflow", "main.cpp:30"]),
+        (python.into(), ["IndexError", "\"mine.py\", line 8"]),
+        (rust.into(), ["main.rs:4", "the index is 9"]),
+    ];
+    for (cause, parts) in causes {
+        for noise in [debugging(), chatter()] {
+            for errors in [[&*cause, &noise, ""], ["", &noise, &cause], [&noise, &cause, &noise]] {
+                let run = Run { errors: errors.concat().into(), ..crash() };
+                told(run).says(&parts).says(&["  | ...\n"]).omits(&["Redzone"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn words_that_raise_no_alarm_are_shown_from_either_end() {
+    for noise in [debugging(), chatter()] {
+        let run = Run { errors: format!("{noise}Died at the end\n").into(), ..crash() };
+        told(run).says(&["Died at the end"]);
+    }
+    let run = Run { errors: format!("Bad start\n{}", chatter()).into(), ..crash() };
+    told(run).says(&["Bad start"]);
+}
+
+#[test]
+fn a_long_line_keeps_its_end_and_loses_its_control_characters() {
+    let errors = "1 2 3 ".repeat(10_000) + "\x1b[1mmain.cpp:38:5: runtime error: overflow";
+    let run = Run { errors: errors.into(), output: "7".into(), ..Run::default() };
+    told(run).says(&["got 7", "main.cpp:38:5: runtime error"]).omits(&["\x1b"]);
+}
+
+#[test]
+fn a_complaint_takes_the_place_of_a_guess() {
+    for (errors, guesses) in [("n = 1\n", true), ("Exception in thread Thread-1\n", false)] {
+        let told = told(Run { errors: errors.into(), ..Run::default() });
+        assert_eq!(told.says(&[errors]).report.contains("write to a file"), guesses);
+    }
+}
+
+#[test]
+fn a_complaint_on_standard_output_is_shown_without_the_answers() {
+    let run = Run { output: "12345\nToo small maximum heap\n".into(), ..crash() };
+    told(run).says(&["standard output:\n  | Too small maximum heap\n"]).omits(&["12345"]);
+}
+
+#[test]
+fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
+    for (complaint, flag) in [
+        ("java.lang.StackOverflowError", "-Xss"),
+        ("RangeError: Maximum call stack size exceeded", "--stack-size"),
+    ] {
+        let errors = format!("{complaint}\n{}", "\tat dive(Deep:15)\n".repeat(1024));
+        let told = told(Run { errors: errors.into(), ..crash() });
+        assert_eq!(told.says(&[complaint, flag]).report.matches("at dive").count(), 1);
+    }
+}

@@ -1,0 +1,170 @@
+//! Programs that run into a limit: slow ones, endless loops and endless recursion.
+
+use std::cell::Cell;
+
+use super::*;
+
+#[test]
+fn an_endless_loop_is_shrunk_in_haste() {
+    let patient_hangs = Cell::new(0);
+    let told = stress(&Options { seconds: 60.0, ..options() }, |case, limits| {
+        if swaps(case) < 2 {
+            return right(case);
+        }
+        patient_hangs.set(patient_hangs.get() + usize::from(limits.time > seconds(0.3)));
+        endless(case, limits)
+    });
+    told.says(&["time-out", "endless loop", "--generate"]).omits(&["reruns"]);
+    assert_eq!(told.input, TWO_SWAPS);
+    assert!(patient_hangs.get() <= 3, "{patient_hangs:?}");
+}
+
+/// After its first hang the program takes a second, which only the hasty limit mistakes for one.
+#[test]
+fn a_shrunk_time_out_must_hold_under_the_real_limit() {
+    let has_hung = Cell::new(false);
+    let told = stress(&options(), |case, limits| {
+        has_hung.set(has_hung.get() || swaps(case) >= 2);
+        match swaps(case) {
+            2.. => endless(case, limits),
+            _ if has_hung.get() => taking(1.0, case, limits),
+            _ => right(case),
+        }
+    });
+    assert!(told.input.lines().skip(1).filter(|line| line.starts_with("2 ")).count() >= 2);
+}
+
+#[test]
+fn the_hasty_limit_allows_for_a_slow_start() {
+    let told = stress(&options(), |case, limits| {
+        if swaps(case) >= 2 {
+            endless(case, limits)
+        } else {
+            taking(0.6, case, limits)
+        }
+    });
+    assert_eq!(told.input, TWO_SWAPS);
+}
+
+#[test]
+fn a_time_out_before_any_pass_may_be_a_compiler() {
+    stress(&options(), endless).says(&["time-out", "still be compiling"]).omits(&["probably"]);
+}
+
+#[test]
+fn a_slow_program_gets_one_longer_run() {
+    for (work, outcome) in [
+        (9.5, "Given longer, it answered rightly in 9.50 s."),
+        (600.0, "Given longer, it had still not ended after 10 s."),
+    ] {
+        let longer_runs = Cell::new(0);
+        let passed = Cell::new(0);
+        let told = stress(&options(), |case, limits| {
+            longer_runs.set(longer_runs.get() + usize::from(limits.time > seconds(2.0)));
+            if case.size > 300 {
+                return taking(work, case, limits);
+            }
+            passed.set(passed.get() + 1);
+            right(case)
+        });
+        let passed = format!("it answered {} inputs rightly", passed.get());
+        told.says(&["time-out", "over 2 s", outcome, &passed, "--generate"]);
+        assert_eq!(told.omits(&["loop", "What should happen", "compiling"]).input, "");
+        assert_eq!(longer_runs.get(), 1);
+    }
+}
+
+#[test]
+fn a_longer_run_that_goes_wrong_is_not_called_right() {
+    let (options, _file) = own("1000 1\n3 1\n");
+    let told =
+        stress(&options, |case, limits| Run { output: Vec::new(), ..taking(3.0, case, limits) });
+    told.says(&["time-out", "it failed after 3.00 s: wrong answer"]);
+}
+
+/// Any run on so many operations takes longer than a hasty run on a few may.
+#[test]
+fn an_endless_loop_in_a_large_file_is_shrunk() {
+    let reports = "3 7\n".repeat(30_000);
+    let (options, file) = own(&format!("5000 60002\n{reports}2 7 9\n2 9 11\n{reports}"));
+    let told = stress(&options, |case, limits| match swaps(case) {
+        2.. => endless(case, limits),
+        _ => taking(0.3 + 5e-6 * case.operations.len() as f64, case, limits),
+    });
+    assert_eq!(told.says(&["endless loop", file.path().to_str().unwrap()]).input, TWO_SWAPS);
+}
+
+/// Takes so many megabytes a second until a limit stops it, or the stack is full.
+fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
+    let mut run = crash();
+    while !limits.must_stop(&run.used) && run.used.stack < 1024 * MB {
+        run.used.time += seconds(0.01);
+        run.used.memory += (speed * 0.01) as u64 * MB;
+        if is_on_stack {
+            run.used.stack = run.used.memory;
+            run.used.stack_grew_at = run.used.time;
+        }
+    }
+    run
+}
+
+/// The time runs out first, or the memory, or the stack.
+#[test]
+fn endless_recursion_is_named_whichever_limit_stops_it() {
+    for (speed, megabytes) in [(100.0, 1024), (2000.0, 512), (2000.0, 4096)] {
+        let large_runs = Cell::new(0);
+        let told = stress(&Options { megabytes, ..options() }, |case, limits| {
+            if swaps(case) < 2 {
+                return right(case);
+            }
+            let run = growing(speed, true, limits);
+            large_runs.set(large_runs.get() + usize::from(run.used.memory > 150 * MB));
+            run
+        });
+        told.says(&["runaway stack", "endless recursion"]).omits(&["loop", "reruns"]);
+        assert_eq!(told.input, TWO_SWAPS);
+        assert_eq!(large_runs.get(), 2, "only the first run and the confirming one are slow");
+    }
+}
+
+/// Python's frames, for one, are not on the stack.
+#[test]
+fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {
+    for speed in [100.0, 2000.0] {
+        let told = stress(&options(), |case, limits| {
+            if swaps(case) < 2 {
+                right(case)
+            } else {
+                growing(speed, false, limits)
+            }
+        });
+        assert_eq!(told.says(&["endless recursion"]).omits(&["stack"]).input, TWO_SWAPS);
+    }
+}
+
+/// One array is filled at the start, and the other is never touched.
+#[test]
+fn a_loop_beside_a_large_local_array_is_not_called_recursion() {
+    for (memory, grew_at) in [(100 * MB, 0.1), (2 * MB, 2.0)] {
+        let told = stress(&options(), |case, limits| {
+            let mut run = if swaps(case) < 2 { right(case) } else { endless(case, limits) };
+            run.used.memory = memory;
+            run.used.stack = 100 * MB;
+            run.used.stack_grew_at = seconds(grew_at);
+            run
+        });
+        told.says(&["endless loop"]).omits(&["recursion"]);
+    }
+}
+
+/// Hasty limits would shrink this to a size that the real limit has room for.
+#[test]
+fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
+    let (options, _file) = own("200 1\n3 1\n");
+    let told = stress(&options, |case, _| {
+        let mut run = right(case);
+        run.used.memory = u64::from(case.size) * 10 * MB;
+        run
+    });
+    assert_eq!(told.says(&["reached 1030 MB"]).input, "103 1\n3 1\n");
+}

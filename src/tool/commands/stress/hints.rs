@@ -1,0 +1,101 @@
+//! What may have caused a fault, and what to try. A hint that is a guess says so.
+
+use super::evidence::Evidence;
+use super::judge::{Fault, Finding};
+use super::narrow::Input;
+use super::report::Report;
+use super::supervisor::processes::{is_segmentation_fault, stack_allowed};
+use super::supervisor::usage::{JUDGES_STACK, MB};
+use crate::problem::{MergeRule, Problem};
+
+const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
+const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
+const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
+const RECURSION: &str = "That is probably endless recursion. A huge local array can do it too.";
+const LOOP: &str = "On so short an input, that is probably an endless loop.";
+const COMPILING: &str = "\
+No input has passed yet, so the command may still be compiling, or be slow to start.
+If so, build it first or raise --time-limit. If not, look for a loop that never ends.";
+const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
+const APPENDS: &str = "\
+Your program follows the other merge rule: it puts j's records after i's. The known
+solutions keep each playlist sorted. To test the appending rule, add --append.";
+const SORTS: &str = "\
+Your program follows the other merge rule: it keeps each playlist sorted, as the known
+solutions do. To test the sorted rule, leave out --append.";
+
+/// Runtimes that size their own stacks: what each says when that runs out, and what the judges do.
+const OWN_STACKS: [(&str, &str); 2] = [
+    (
+        "StackOverflowError",
+        "The judges give Java a larger stack, as with `java -Xss64m`. If the recursion is meant\n\
+         to be deep, pass that too.",
+    ),
+    (
+        "Maximum call stack size exceeded",
+        "AtCoder gives Node a larger stack, with `--stack-size`. If the recursion is meant to be\n\
+         deep, try `node --stack-size=65500`.",
+    ),
+];
+
+/// A short input that times out with more memory than this has probably been filling it.
+const MUCH_MEMORY: u64 = 128 * MB;
+
+pub fn for_report(report: &Report, evidence: &Evidence) -> Vec<String> {
+    let Finding { fault, run, .. } = &report.finding;
+    let mut hints: Vec<String> = Vec::new();
+    match fault {
+        Fault::TimeOut => hints.extend(for_time_out(report)),
+        Fault::Memory => hints.push(GREEDY.into()),
+        Fault::Recursion => hints.push(RECURSION.into()),
+        // Where the program has named its own fault, a guess would only mislead.
+        _ if evidence.has_alarm() => {}
+        Fault::WrongAnswer { .. } if run.output.is_empty() => hints.push(SILENT.into()),
+        Fault::Crash if is_segmentation_fault(run.status) => hints.push(SANITIZERS.into()),
+        _ => {}
+    }
+    for (complaint, hint) in OWN_STACKS {
+        if evidence.mentions(complaint) {
+            hints.push(hint.into());
+        }
+    }
+    if matches!(fault, Fault::Crash) {
+        hints.extend(for_small_stack());
+    }
+    match report.other_rule {
+        Some(MergeRule::Appended) => hints.push(APPENDS.into()),
+        Some(MergeRule::Sorted) => hints.push(SORTS.into()),
+        None => {}
+    }
+    hints
+}
+
+fn for_time_out(report: &Report) -> Vec<String> {
+    let Finding { case, run, .. } = &report.finding;
+    let mut hints: Vec<String> = Vec::new();
+    let was_busy = run.used.time > report.limits.time;
+    if report.passed == 0 {
+        hints.push(COMPILING.into());
+    } else if was_busy && matches!(report.input, Input::Printed { .. }) {
+        if run.used.memory > MUCH_MEMORY {
+            let megabytes = run.used.memory / MB;
+            hints.push(format!(
+                "It had taken {megabytes} MB, so this may be endless recursion, or a loop that allocates."
+            ));
+        } else {
+            hints.push(LOOP.into());
+        }
+    }
+    if case.problem != Problem::PigeonSwap {
+        hints.push(KATTIS.into());
+    }
+    hints
+}
+
+fn for_small_stack() -> Option<String> {
+    let megabytes = stack_allowed().filter(|&bytes| bytes < JUDGES_STACK)? / MB;
+    Some(format!(
+        "This system allowed only {megabytes} MB of stack, and the judges allow 1 GiB or more. So deep\n\
+         recursion or a large local array may crash here and not there. See `ulimit -Hs` and `ulimit -v`."
+    ))
+}
