@@ -144,7 +144,7 @@ fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {
 
 /// One array is filled at the start, and the other is never touched.
 #[test]
-fn a_loop_beside_a_large_local_array_is_not_called_recursion() {
+fn a_loop_beside_a_large_local_array_is_not_called_a_runaway_stack() {
     for (memory, grew_at) in [(100 * MB, 0.1), (2 * MB, 2.0)] {
         let told = stress(&options(), |case, limits| {
             let mut run = if swaps(case) < 2 { right(case) } else { endless(case, limits) };
@@ -153,7 +153,7 @@ fn a_loop_beside_a_large_local_array_is_not_called_recursion() {
             run.used.stack_grew_at = seconds(grew_at);
             run
         });
-        told.says(&["endless loop"]).omits(&["recursion"]);
+        told.says(&["probably an endless loop"]).omits(&["stack"]);
     }
 }
 

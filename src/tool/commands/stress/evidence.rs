@@ -27,8 +27,9 @@ const ALARMS: [&str; 9] = [
     "terminate",
     "stack overflow",
 ];
-/// Parts of a path that show it to be a library's.
-const LIBRARIES: [&str; 6] = ["/usr/", "/lib/", "/include/", "/rustc/", "../../", "java.base/"];
+/// Parts of a path or a name that show it to be a library's.
+const LIBRARIES: [&str; 7] =
+    ["/usr/", "/lib/", "/include/", "/rustc/", "../../", "java.base/", "__libc_"];
 
 /// What the program wrote besides its answers.
 pub struct Evidence {

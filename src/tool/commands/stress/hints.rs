@@ -12,7 +12,9 @@ const SILENT: &str = "Nothing reached standard output. Does it write to a file, 
 const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const RECURSION: &str = "That is probably endless recursion. A huge local array can do it too.";
-const LOOP: &str = "On so short an input, that is probably an endless loop.";
+const LOOP: &str = "\
+On so short an input, that is probably an endless loop, or endless recursion that the
+compiler has turned into one.";
 const COMPILING: &str = "\
 No input has passed yet, so the command may still be compiling, or be slow to start.
 If so, build it first or raise --time-limit. If not, look for a loop that never ends.";
