@@ -1,6 +1,7 @@
 //! From the first fault to the input that is printed.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::io;
 
 use super::*;
@@ -77,4 +78,19 @@ fn reruns_that_pass_are_counted_and_not_explained() {
         }
     });
     told.says(&["failed 3 of 10 reruns", "--generate"]).omits(&["chance"]);
+}
+
+/// Near the edge, only the first run at each size crashes.
+#[test]
+fn a_crash_at_the_edge_of_the_stack_is_shown_beyond_it() {
+    let seen = RefCell::new(HashSet::new());
+    let told = stress(&options(), |case, _| {
+        let is_new = seen.borrow_mut().insert(case.size);
+        if case.size >= 20_100 || (case.size >= 20_000 && is_new) {
+            crash()
+        } else {
+            right(case)
+        }
+    });
+    assert!(told.omits(&["reruns"]).input.starts_with("1000000 1\n"), "{told:?}");
 }

@@ -39,6 +39,13 @@ pub enum Input {
     TooSlow { longer_run: Box<Verdict> },
 }
 
+impl Input {
+    /// Whether it is printed, and failed every rerun.
+    fn always_fails(&self) -> bool {
+        matches!(self, Self::Printed { failed_reruns: RERUNS })
+    }
+}
+
 /// How long a run is waited for.
 #[derive(Clone, Copy)]
 enum Pace {
@@ -67,11 +74,32 @@ impl Narrower<'_> {
             Fault::TimeOut => self.narrow_slow(first),
             Fault::Memory if is_small => self.narrow_greedy(first),
             Fault::Recursion => self.narrow_greedy(first),
+            Fault::Crash => self.narrow_crash(first),
             _ => {
                 let shrunk = self.shrink(Pace::Patient, &first)?;
                 self.rerun(Pace::Patient, shrunk.unwrap_or(first))
             }
         }
+    }
+
+    /// A stack overflow shrinks to the very edge of the stack, where a run may or may not crash.
+    /// So if a rerun passes, this tries the same operations at the size that first failed.
+    fn narrow_crash(&self, first: Finding) -> Result<Narrowed, Failure> {
+        let first_size = first.case.size;
+        let shrunk = self.shrink(Pace::Patient, &first)?;
+        let smallest = self.rerun(Pace::Patient, shrunk.unwrap_or(first))?;
+        let case = &smallest.finding.case;
+        if smallest.input.always_fails() || case.size == first_size {
+            return Ok(smallest);
+        }
+        let larger = Case { size: first_size, ..case.clone() };
+        let Verdict::Failed(crash @ Finding { fault: Fault::Crash, .. }) =
+            self.judge.run(&larger)?
+        else {
+            return Ok(smallest);
+        };
+        let larger = self.rerun(Pace::Patient, crash)?;
+        Ok(if larger.input.always_fails() { larger } else { smallest })
     }
 
     /// Memory or a stack that grows without end can be shrunk in haste. If it only grows with the
