@@ -2,7 +2,7 @@
 //!
 //! - `src/plain/collection_sorted.rs` is the short one. Read it first.
 //! - `src/tuned/sorted/` is the fastest, which runs by default.
-//! - `src/plain/collection_appended.rs` and `src/tuned/appended.rs` are those for `--append`.
+//! - `src/plain/collection_appended.rs` and `src/tuned/appended/` are those for `--append`.
 
 fn main() -> std::process::ExitCode {
     pigeon_collection::collection_main()
