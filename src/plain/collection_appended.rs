@@ -6,8 +6,6 @@
 //! on top, and join the other tree to the side that faces it.
 
 use std::cmp::Ordering;
-use std::collections::hash_map::DefaultHasher;
-use std::hash::{BuildHasher, BuildHasherDefault};
 use std::io::{self, BufRead, BufWriter, Write};
 
 use proconio::{input, source::line::LineSource};
@@ -22,6 +20,14 @@ struct Node {
     size: u32,
     left: Tree,
     right: Tree,
+}
+
+/// The next of a sequence of numbers that look random. The state must not be 0.
+fn xorshift(state: &mut u32) -> u32 {
+    *state ^= *state << 13;
+    *state ^= *state >> 17;
+    *state ^= *state << 5;
+    *state
 }
 
 /// Gives a node two children, and returns the tree that they make.
@@ -78,10 +84,9 @@ pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
     let mut output = BufWriter::new(output);
     input! { from &mut source, n: u32, q: u32 }
 
-    // The seed is an address. Where those are randomised, no input can defeat the priorities.
-    let (hasher, seed) = (BuildHasherDefault::<DefaultHasher>::default(), &n as *const u32);
+    let mut seed: u32 = 0x9e37_79b9;
     let single = |record: u32| {
-        let priority = hasher.hash_one((seed, record)) as u32;
+        let priority = xorshift(&mut seed);
         Node { priority, size: u32::from(record != EMPTY), left: EMPTY, right: EMPTY }
     };
     let nodes: &mut Vec<Node> = &mut (0..=n).map(single).collect();
