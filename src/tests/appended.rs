@@ -1,5 +1,6 @@
-use super::replay::{churn, replay};
-use crate::tuned::appended::{Appended, LEFT, RIGHT};
+use super::replay::{churn, replay, script};
+use crate::tuned::appended::treap::{LEFT, RIGHT};
+use crate::tuned::appended::Appended;
 use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 
@@ -36,4 +37,23 @@ fn appending_in_order_stays_shallow() {
     let (mut treaps, trees) = Appended::with_seed(100_000, 1);
     let all = trees.into_iter().reduce(|a, b| treaps.merge(a, b, Cpu::detect())).unwrap();
     assert!(walk(&treaps, all.root, u32::MAX, &mut Vec::new()) < 60);
+}
+
+/// Runs of every length up to 12, on two playlists, between edits that move what they ask for.
+#[test]
+fn look_ups_that_wait_see_the_playlists_as_they_were() {
+    for batch in [1, 7, 1000] {
+        let mut script = script(500, 20_000);
+        while script.live.len() > 1 {
+            script.merge_any();
+        }
+        while script.left > 0 {
+            let kept = script.rng.u32(1..500);
+            script.split(0, kept);
+            (0..script.below(13)).for_each(|_| script.look_up());
+            script.merge(1, 0);
+            (0..script.below(13)).for_each(|_| script.look_up());
+        }
+        replay(Appended::with_seed(500, 1), (false, Cpu::detect()), (script, batch), |_, _| {});
+    }
 }

@@ -12,10 +12,11 @@ pub trait Storage: Sized {
     /// The storage for `count` operations, and a playlist for each record.
     fn new(size: u32, count: usize) -> (Self, Vec<Self::Playlist>);
     fn len(playlist: Self::Playlist) -> u32;
-    /// Where the record at a position is stored. The position must be below the length.
+    /// A number from which `fetch` can get the record that is now at this position, which must be
+    /// below the length.
     fn locate(&mut self, playlist: &mut Self::Playlist, position: u32) -> u32;
-    /// Replaces each result of `locate` by its record, counted from 1. Many loads at once overlap
-    /// their cache misses.
+    /// Replaces each result of `locate` by its record, counted from 1. It must be given all that
+    /// came since the last call. Many loads at once overlap their cache misses.
     fn fetch(&mut self, located: &mut [u32], cpu: Cpu);
     fn merge(&mut self, a: Self::Playlist, b: Self::Playlist, cpu: Cpu) -> Self::Playlist;
     /// The first `count` records, and the rest.
