@@ -1,7 +1,8 @@
 //! A tree's nodes, and how two trees are joined and parted.
 //!
 //! The path through a treap is a series of coin flips, which no branch predictor can guess. So the
-//! main loops choose sides by arithmetic.
+//! main loops choose sides by arithmetic. But where one part is far shorter than the other, the
+//! path begins with a long stretch of one edge. No link changes there, and a plain loop is quicker.
 
 /// One playlist.
 #[derive(Clone, Copy, Default)]
@@ -38,6 +39,20 @@ pub fn merge(nodes: &mut [Node], first: Treap, second: Treap) -> Treap {
     // The link that the next node is hung from.
     let mut parent: usize = 0;
     let mut side = LEFT;
+    if is_far_shorter(second.len, first.len) {
+        side = RIGHT;
+        while a > b {
+            parent = a as usize;
+            a_len -= nodes[parent].before + 1;
+            a = nodes[parent].children[RIGHT];
+        }
+    } else if is_far_shorter(first.len, second.len) {
+        while b > a {
+            parent = b as usize;
+            nodes[parent].before += a_len;
+            b = nodes[parent].children[LEFT];
+        }
+    }
     while a != 0 && b != 0 {
         let (x, y) = (nodes[a as usize], nodes[b as usize]);
         nodes[parent].children[side] = a.max(b);
@@ -63,6 +78,21 @@ pub fn split(nodes: &mut [Node], tree: Treap, count: u32) -> [Treap; 2] {
     let mut wanted = count;
     // The last node at which the path turned to each side.
     let mut last: [usize; 2] = [0; 2];
+    if is_far_shorter(tree.len - count, count) {
+        nodes[0].children[RIGHT] = at;
+        while wanted > nodes[at as usize].before {
+            last[RIGHT] = at as usize;
+            wanted -= nodes[at as usize].before + 1;
+            at = nodes[at as usize].children[RIGHT];
+        }
+    } else if is_far_shorter(count, tree.len - count) {
+        nodes[0].children[LEFT] = at;
+        while wanted <= nodes[at as usize].before {
+            last[LEFT] = at as usize;
+            nodes[at as usize].before -= wanted;
+            at = nodes[at as usize].children[LEFT];
+        }
+    }
     while at != 0 {
         let node = nodes[at as usize];
         let side = usize::from(wanted > node.before);
@@ -76,6 +106,11 @@ pub fn split(nodes: &mut [Node], tree: Treap, count: u32) -> [Treap; 2] {
     nodes[last[RIGHT]].children[RIGHT] = 0;
     let [rest, kept] = nodes[0].children;
     [Treap { root: kept, len: count }, Treap { root: rest, len: tree.len - count }]
+}
+
+#[inline(always)]
+fn is_far_shorter(len: u32, other_len: u32) -> bool {
+    len < other_len / 128
 }
 
 /// `count - skipped`, or `count` if that would be negative.
