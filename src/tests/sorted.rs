@@ -118,6 +118,19 @@ fn idle_slices_are_seldom_copied_again() {
     assert!(full <= 3, "{full} of {compactions}");
 }
 
+#[test]
+fn a_compaction_lets_single_records_pile_up_again() {
+    let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
+    let cpu = Cpu::detect();
+    deal(&mut tries, &mut sets, 0..10_000);
+    [sets[2], sets[0]] = tries.split(sets[0], 1, cpu);
+    [sets[1], sets[3]] = tries.split(sets[1], 4999, cpu);
+    assert!(!sets[2].place.is_slice() && !sets[3].place.is_slice());
+    tries.make_room(&mut sets, cpu);
+    assert_eq!(audit(&mut tries, &sets, 512)[2..4], [[1], [10_000]]);
+    assert!(tries.merge(sets[2], sets[3], cpu).place.is_pile());
+}
+
 /// Within one batch, a record is merged into a slice, looked up there, and ends in a pile.
 #[test]
 fn a_pile_does_not_disturb_a_record_that_was_located() {

@@ -30,13 +30,27 @@ impl Sorted {
                     };
                     for index in indices(moving) {
                         let set = sets[index];
-                        let is_short = set.len <= self.max_slice;
-                        sets[index].place = self.relocate(set, is_short, compaction, cpu);
+                        sets[index].place = if set.len == 1 {
+                            self.run_of_one(set.place)
+                        } else {
+                            self.relocate(set, set.len <= self.max_slice, compaction, cpu)
+                        };
                     }
                 }
             },
         );
         self.arena.end_compaction(compaction);
+    }
+
+    /// Turns a single record back into a run, so that it needs no storage and can join a pile.
+    fn run_of_one(&mut self, mut place: Place) -> Place {
+        while !place.is_slice() {
+            let node = &self.nodes[place];
+            let child = node.child(node.occupied.trailing_zeros() as usize).place;
+            self.nodes.release(place);
+            place = child;
+        }
+        Set::run(self.arena.records[place.index()], 1).place
     }
 
     /// Returns the set's new place. Slices are copied side by side and in order, so a trie
