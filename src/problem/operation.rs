@@ -20,9 +20,9 @@ impl Operation {
     }
 
     /// Its type and its operands, as an input has them.
-    pub fn numbers(self) -> Vec<u32> {
+    pub fn numbers(self) -> impl Iterator<Item = u32> {
         let (kind, first, second) = self.parts();
-        [kind, first].into_iter().chain(second).collect()
+        [kind, first].into_iter().chain(second)
     }
 
     fn parts(self) -> (u32, u32, Option<u32>) {

@@ -38,7 +38,8 @@ impl Solver {
     /// Applies one operation that is known to be valid, and returns its answer if it has one.
     pub fn answer(&mut self, operation: Operation) -> Option<u32> {
         let mut answer = [0];
-        let progress = self.apply(&operation.numbers(), 1, &mut answer);
+        let numbers: Vec<u32> = operation.numbers().collect();
+        let progress = self.apply(&numbers, 1, &mut answer);
         debug_assert_eq!(progress.operations, 1, "{operation:?} is valid");
         (progress.answers == 1).then_some(answer[0])
     }

@@ -70,7 +70,7 @@ impl Case {
     /// The same case with one operand, 1 or 2, changed in one operation.
     pub(super) fn with_operand(&self, at: usize, operand: usize, value: u32) -> Self {
         let mut case = self.clone();
-        let mut numbers = self.operations[at].numbers();
+        let mut numbers: Vec<u32> = self.operations[at].numbers().collect();
         numbers[operand] = value;
         if let Ok(Some(changed)) = self.problem.operation(&numbers) {
             case.operations[at] = changed;

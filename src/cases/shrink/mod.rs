@@ -125,7 +125,7 @@ impl<E, F: FnMut(&Case) -> Result<bool, E>> Search<F> {
             })?;
         }
         for at in 0..self.best.operations.len() {
-            let numbers = self.best.operations[at].numbers();
+            let numbers: Vec<u32> = self.best.operations[at].numbers().collect();
             for (operand, old) in numbers.into_iter().enumerate().skip(1) {
                 let case = self.best.clone();
                 self.lower(1, old, |new| case.with_operand(at, operand, new))?;

@@ -15,7 +15,7 @@ pub fn steps_through_runs(case: &Case) -> usize {
             let (head, tail) = naive.playlists[tag as usize].split_at(kept as usize);
             steps += gaps(head).min(gaps(tail));
         }
-        naive.apply(&operation.numbers()).unwrap();
+        naive.apply(&Vec::from_iter(operation.numbers())).unwrap();
     }
     steps
 }

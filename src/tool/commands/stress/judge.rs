@@ -126,11 +126,18 @@ pub struct Answer {
 }
 
 pub fn answers(case: &Case) -> Vec<Answer> {
+    /// The solver is quickest when it is given many operations at once.
+    const BATCH: usize = 256;
+
     let mut solver = Solver::new(case.problem, case.size, case.operations.len(), Cpu::detect());
     let mut answers: Vec<Answer> = Vec::new();
-    for (index, &operation) in case.operations.iter().enumerate() {
-        if let Some(number) = solver.answer(operation) {
-            answers.push(Answer { operation: index, number });
+    let mut found = [0; BATCH];
+    for (batch, start) in case.operations.chunks(BATCH).zip((0..).step_by(BATCH)) {
+        let numbers: Vec<u32> = batch.iter().flat_map(|operation| operation.numbers()).collect();
+        solver.apply(&numbers, batch.len(), &mut found);
+        let queries = (0..batch.len()).filter(|&index| batch[index].is_query());
+        for (index, number) in queries.zip(found) {
+            answers.push(Answer { operation: start + index, number });
         }
     }
     answers

@@ -25,7 +25,7 @@ pub fn run(mut feed: Feed<'_, impl Read, impl Write>) -> Outcome {
     while let Some(operation) = feed.peek()? {
         let step = tracer.step(operation).map_err(|refusal| feed.refuse(refusal))?;
         feed.output.sink.write_all(step.as_bytes()).map_err(Failure::Write)?;
-        feed.consume(1, operation.numbers().len());
+        feed.consume(1, operation.numbers().count());
     }
     feed.finish()
 }
