@@ -11,7 +11,7 @@ pub const SHAPES: &[Shape] = &[
     specialised("moves", "95% moves", |s| s.pigeon_mix([38, 1, 1])),
     specialised("swaps", "95% swaps", |s| s.pigeon_mix([1, 38, 1])),
     specialised("reports", "95% reports", |s| s.pigeon_mix([1, 1, 38])),
-    shape("chase", "move a pigeon, swap its new nest, report it", Script::chase),
+    specialised("chase", "move a pigeon, swap its new nest, report it", Script::chase),
     specialised("ragged", "random, with operands of every length", Script::ragged),
     shape("corners", "only the first two and last two pigeons and nests", Script::corners),
     shape("crowd", "gather pigeons in one nest, then swap that nest again and again", Script::crowd),
