@@ -173,26 +173,32 @@ fn both_paths_merge_slices_of_every_length() {
     }
 }
 
-/// The most that one operation can write: with the room used up, it sorts two piles that hold nearly
-/// every record, and then merges them.
+/// The most that one operation can write: with the room used up, it sorts a pile of nearly every
+/// record, and then merges it with a slice that has a record in every span.
 #[test]
 fn the_reserve_holds_the_largest_merge() {
     for (size, cpu) in [500, 20_000].into_iter().flat_map(|size| cpus().map(|cpu| (size, cpu))) {
         let (mut tries, singles) = Sorted::new(size, size as usize);
+        // The records that are left out keep the result from being a run.
+        let records: Vec<u32> = (1..=size).filter(|record| record % 16 != 0).collect();
+        let [pile, few] = [false, true].map(|is_few| {
+            let chosen = records.iter().filter(|&record| (record % 16 == 8) == is_few);
+            let sets = chosen.map(|&record| singles[record as usize - 1]);
+            sets.reduce(|pile, single| tries.merge(pile, single, cpu)).unwrap()
+        });
+        let slice = tries.arena.sorted(few);
+
+        // A twin that is one cell ahead tells when the room is exactly used up.
         let mut twin = Arena::new(size, size as usize);
-        twin.allocate(1);
+        twin.allocate(slice.len + 1);
         while !twin.is_full() {
             twin.allocate(1);
             tries.arena.allocate(1);
         }
-        // The records that are left out keep the result from being a run.
-        let records: Vec<u32> = (1..=size).filter(|record| record % 16 != 0).collect();
-        let [a, b] = [0, 1].map(|first| {
-            let sets = records[first..].iter().step_by(2).map(|&r| singles[r as usize - 1]);
-            sets.reduce(|pile, single| tries.merge(pile, single, cpu)).unwrap()
-        });
-        assert!(a.place.is_pile() && b.place.is_pile() && !tries.needs_room());
-        let all = tries.merge(a, b, cpu);
+        assert!(pile.place.is_pile() && !tries.needs_room());
+        let start = tries.arena.allocate(0).0;
+        let all = tries.merge(pile, slice, cpu);
+        assert!(tries.arena.allocate(0).0 - start > size * 7 / 4, "it was sorted and then copied");
         assert_eq!(audit(&mut tries, &[all], MAX_SLICE)[0], records);
     }
 }
