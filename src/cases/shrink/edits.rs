@@ -18,7 +18,7 @@ impl Case {
     /// In Collection, later splits then pop other tags, and playlists have other lengths. So each
     /// later operation is rewritten to follow its playlist to the tag that it has now, with a
     /// position that still exists. One that can no longer be done is dropped too.
-    pub(super) fn retain(&self, is_kept: impl Fn(usize) -> bool) -> Self {
+    pub(crate) fn retain(&self, is_kept: impl Fn(usize) -> bool) -> Self {
         if self.problem == Problem::PigeonSwap {
             return self.retain_as_written(is_kept);
         }

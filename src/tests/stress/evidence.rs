@@ -36,7 +36,10 @@ fn the_cause_is_found_before_among_and_after_other_lines() {
         "Traceback (most recent call last):\n  File \"/usr/lib/threading.py\", line 9\n    \
         run()\n  File \"mine.py\", line 8, in solve\n    print(a[n])\nIndexError: out of range\n";
     let rust = "thread 'main' panicked at src/main.rs:4:5:\nthe len is 3 but the index is 9\n";
+    let frame = |name: char| format!("  File \"mine.py\", line 3, in {name}\n    {name}()\n");
+    let frames: String = ('a'..='z').map(frame).collect();
     let causes = [
+        (format!("Traceback:\n{frames}KeyError: 7\n"), ["KeyError", "line 3, in z"]),
         (sanitizer_report(), ["heap-buffer-overflow", "main.cpp:30"]),
         (python.into(), ["IndexError", "\"mine.py\", line 8"]),
         (rust.into(), ["main.rs:4", "the index is 9"]),
