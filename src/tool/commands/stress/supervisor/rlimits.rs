@@ -6,12 +6,6 @@ use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource, RLIM_INFINITY};
 
 use super::usage::JUDGES_STACK;
 
-/// OpenBSD has no limit on address space. Its limit on data covers the same mappings.
-#[cfg(not(target_os = "openbsd"))]
-const ADDRESS_SPACE: Resource = Resource::RLIMIT_AS;
-#[cfg(target_os = "openbsd")]
-const ADDRESS_SPACE: Resource = Resource::RLIMIT_DATA;
-
 pub fn set_for_program(time_limit: Duration) {
     set(Resource::RLIMIT_STACK, stack_limit());
     // A last resort, in case the supervisor is killed.
@@ -40,8 +34,15 @@ fn stack_limit() -> rlim_t {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn address_space() -> rlim_t {
-    getrlimit(ADDRESS_SPACE).map_or(RLIM_INFINITY, |(soft, _)| soft)
+    getrlimit(Resource::RLIMIT_AS).map_or(RLIM_INFINITY, |(soft, _)| soft)
+}
+
+/// Other systems do not size a thread's stack by the limit, and name this cap differently.
+#[cfg(not(target_os = "linux"))]
+fn address_space() -> rlim_t {
+    RLIM_INFINITY
 }
 
 fn hard_limit(resource: Resource) -> rlim_t {
