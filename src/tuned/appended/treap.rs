@@ -39,6 +39,7 @@ pub fn merge(nodes: &mut [Node], first: Treap, second: Treap) -> Treap {
     // The link that the next node is hung from.
     let mut parent: usize = 0;
     let mut side = LEFT;
+    // First pass the nodes of the longer tree's edge that outrank all of the shorter tree.
     if is_far_shorter(second.len, first.len) {
         side = RIGHT;
         while a > b {
@@ -78,6 +79,7 @@ pub fn split(nodes: &mut [Node], tree: Treap, count: u32) -> [Treap; 2] {
     let mut wanted = count;
     // The last node at which the path turned to each side.
     let mut last: [usize; 2] = [0; 2];
+    // A cut near an end follows that edge until its first turn.
     if is_far_shorter(tree.len - count, count) {
         nodes[0].children[RIGHT] = at;
         while wanted > nodes[at as usize].before {
