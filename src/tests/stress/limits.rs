@@ -35,3 +35,14 @@ fn a_program_that_is_filling_the_memory_gets_a_second_more() {
         assert_eq!(limits().must_stop(&used), must_stop, "{used:?}");
     }
 }
+
+/// In a short run, most of the CPU time may come after the last look.
+#[test]
+fn a_stack_that_grew_at_the_last_look_grew_to_the_end() {
+    for (seen_at, counted_at) in [(0.02, 0.09), (0.01, 0.01)] {
+        let mut used =
+            Usage { time: seconds(0.02), stack_grew_at: seconds(seen_at), ..Usage::default() };
+        used.set_final_time(seconds(0.09));
+        assert_eq!((used.time, used.stack_grew_at), (seconds(0.09), seconds(counted_at)));
+    }
+}

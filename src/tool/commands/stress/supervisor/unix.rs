@@ -75,7 +75,7 @@ impl Processes {
         let total = getrusage(UsageWho::RUSAGE_CHILDREN)?;
         let microseconds = (total.user_time() + total.system_time()).num_microseconds();
         let unit: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
-        used.time = used.time.max(Duration::from_micros(microseconds as u64));
+        used.set_final_time(Duration::from_micros(microseconds as u64));
         used.memory = used.memory.max(total.max_rss() as u64 * unit);
         Ok(status)
     }

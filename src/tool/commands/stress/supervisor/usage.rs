@@ -26,6 +26,18 @@ pub struct Usage {
     pub stack_grew_at: Duration,
 }
 
+impl Usage {
+    /// Takes in the exact CPU time of the whole run, which goes on past the last look at it.
+    /// A stack that was still growing at that look counts as having grown to the end.
+    pub fn set_final_time(&mut self, time: Duration) {
+        let was_growing = self.stack_grew_at == self.time;
+        self.time = self.time.max(time);
+        if was_growing {
+            self.stack_grew_at = self.time;
+        }
+    }
+}
+
 /// The most that a run may use. Each limit is on the figure of the same name in [`Usage`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {

@@ -35,7 +35,7 @@ impl Processes {
     }
 
     pub fn end(mut self, used: &mut Usage) -> io::Result<ExitStatus> {
-        self.measure(used);
+        used.set_final_time(self.start.elapsed());
         self.first.kill().and(self.first.wait())
     }
 }
