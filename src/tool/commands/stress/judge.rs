@@ -134,7 +134,8 @@ pub fn answers(case: &Case) -> Vec<Answer> {
     let mut found = [0; BATCH];
     for (batch, start) in case.operations.chunks(BATCH).zip((0..).step_by(BATCH)) {
         let numbers: Vec<u32> = batch.iter().flat_map(|operation| operation.numbers()).collect();
-        solver.apply(&numbers, batch.len(), &mut found);
+        let progress = solver.apply(&numbers, batch.len(), &mut found);
+        debug_assert_eq!(progress.operations, batch.len(), "every operation is valid");
         let queries = (0..batch.len()).filter(|&index| batch[index].is_query());
         for (index, number) in queries.zip(found) {
             answers.push(Answer { operation: start + index, number });
