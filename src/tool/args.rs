@@ -9,8 +9,8 @@ use std::str::FromStr;
 use lexopt::{prelude::*, Error, Parser};
 
 use super::commands::stress::{self, origin::Origin, Inputs};
-use super::commands::{generate::Recipe, Action, Command};
-use crate::cases::Shape;
+use super::commands::{Action, Command};
+use crate::cases::{Recipe, Shape};
 use crate::problem::{MergeRule, Problem};
 
 /// The flags that choose a command. Solving has none.

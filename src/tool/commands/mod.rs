@@ -1,7 +1,7 @@
 //! One file or folder for each command, and the choice among them.
 
 mod check;
-pub mod generate;
+mod generate;
 mod help;
 mod plain;
 pub mod solve;
@@ -16,6 +16,7 @@ use super::failure::{Failure, Outcome};
 use super::input::{feed::Feed, unicode::normalize};
 use super::memory;
 use super::streams::{self, Input};
+use crate::cases::Recipe;
 use crate::problem::Problem;
 use crate::tuned::cpu::Cpu;
 
@@ -31,7 +32,7 @@ pub enum Action {
     Source { plain: bool },
     Check,
     Trace,
-    Generate(generate::Recipe),
+    Generate(Recipe),
     Stress(stress::Options),
     Help { lists_shapes: bool },
     Version,

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::cases::Case;
+use crate::cases::{Case, Recipe};
 use crate::problem::Problem;
-use crate::tool::commands::{check::Checker, generate::Recipe};
+use crate::tool::commands::check::Checker;
 use crate::tool::input::unicode::normalize;
 use crate::tool::{failure::Failure, memory, streams::Input};
 

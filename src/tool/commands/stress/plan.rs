@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::cases::Shape;
+use crate::cases::{Recipe, Shape};
 use crate::problem::Problem;
-use crate::tool::commands::generate::Recipe;
 
 const TINY_INPUTS: u32 = 1000;
 const MEDIUM_INPUTS: u32 = 200;
