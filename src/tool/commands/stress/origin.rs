@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cases::{Case, Recipe};
 use crate::problem::Problem;
-use crate::tool::commands::check::Checker;
-use crate::tool::input::unicode::normalize;
+use crate::tool::input::{checker::Checker, unicode::normalize};
 use crate::tool::{failure::Failure, memory, streams::Input};
 
 /// It displays as what the user needs to get the input again: a command, or a file's name.
