@@ -31,6 +31,7 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "$0 - runs-away; echo >&2 survived", "and may use 50.\n"),
         (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 4 of 10 reruns"),
         (small, "$0 - recurses", "runaway stack"),
+        (small, "echo cause >&2; echo more >/dev/stderr; exit 3", "  | cause\n  | more\n"),
         (small, "kill -SEGV $$", "-fsanitize"),
         (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
         (short, "$0 pigeon_swap hangs", "with the header `2 3`"),

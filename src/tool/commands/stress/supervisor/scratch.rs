@@ -1,8 +1,8 @@
-//! The temporary files that stand behind the program's three streams.
+//! The temporary files that stand behind the program's standard input and output.
 
 use std::env;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, Write};
 
 /// A file that holds these bytes, open at its start. It is gone once it is closed.
 pub fn create(bytes: &[u8]) -> io::Result<File> {
@@ -28,21 +28,6 @@ pub fn read(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
     file.rewind()?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// If the file is longer than `most`, leaves it a quarter of that at each end. The program may
-/// still be writing, and goes on at the new end.
-pub fn drop_middle(mut file: &File, most: u64) -> io::Result<()> {
-    if len(file)? <= most {
-        return Ok(());
-    }
-    let kept = most / 4;
-    let mut last: Vec<u8> = Vec::new();
-    file.seek(SeekFrom::End(-(kept as i64)))?;
-    file.take(most / 2).read_to_end(&mut last)?;
-    file.seek(SeekFrom::Start(kept))?;
-    file.set_len(kept)?;
-    file.write_all(&last)
 }
 
 fn blame_folder(error: io::Error) -> io::Error {

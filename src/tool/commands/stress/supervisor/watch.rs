@@ -2,16 +2,14 @@
 
 use std::fs::File;
 use std::io;
-use std::process::Command;
-use std::thread;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use super::errors::Errors;
 use super::processes::Processes;
-use super::usage::{Limits, Usage, MB};
+use super::usage::{Limits, Usage};
 use super::{advice, scratch, Run};
 
-/// Standard error loses its middle whenever it grows past this.
-const MAX_ERRORS: u64 = 16 * MB;
 /// The usual wait between two looks at the program.
 const PAUSE: Duration = Duration::from_millis(10);
 /// A program is not idle while it gets one part in this many of a busy core.
@@ -20,40 +18,39 @@ const LEAST_SHARE: u32 = 20;
 /// The program inherits standard input.
 pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let output = scratch::create(&[])?;
-    let errors = scratch::create(&[])?;
-    command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    command.stdout(output.try_clone()?).stderr(Stdio::piped());
     let mut processes = Processes::start(command, limits.time)
         .map_err(|error| io::Error::other(advice::cannot_start(command.get_program(), &error)))?;
 
     let mut used = Usage::default();
-    let watched = watch(&mut processes, limits, &mut used, &output, &errors);
+    let watched = watch(&mut processes, limits, &mut used, &output);
     // The program must be ended even if watching it has failed.
     let status = processes.end(&mut used)?;
-    watched?;
+    let errors = watched?.finish()?;
 
     scratch::check_room()?;
     used.output = scratch::len(&output)?;
-    scratch::drop_middle(&errors, MAX_ERRORS)?;
     Ok(Run {
         status,
         used,
         elapsed: Duration::ZERO,
         output: scratch::read(&output, limits.output)?,
-        errors: scratch::read(&errors, MAX_ERRORS)?,
+        errors,
     })
 }
 
+/// Returns what the program has written to standard error so far.
 fn watch(
     processes: &mut Processes,
     limits: &Limits,
     used: &mut Usage,
     output: &File,
-    errors: &File,
-) -> io::Result<()> {
+) -> io::Result<Errors> {
+    let mut errors = Errors::new(processes.take_errors())?;
     let start = Instant::now();
     while !limits.must_stop(used) && !processes.is_abandoned() {
         // Most runs are over in a millisecond, so the first pauses are short.
-        thread::sleep((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE));
+        errors.collect_for((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE))?;
         let idle_time = start.elapsed().saturating_sub(LEAST_SHARE * used.time);
         used.idle_time = used.idle_time.max(idle_time);
         if processes.has_ended()? {
@@ -63,10 +60,9 @@ fn watch(
             let before = Instant::now();
             processes.measure(used);
             // Measuring a large program is slow, and should not take a core for itself.
-            thread::sleep(3 * before.elapsed());
+            errors.collect_for(3 * before.elapsed())?;
             used.output = scratch::len(output)?;
-            scratch::drop_middle(errors, MAX_ERRORS)?;
         }
     }
-    Ok(())
+    Ok(errors)
 }
