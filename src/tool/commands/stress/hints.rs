@@ -1,9 +1,9 @@
 //! What may have caused a fault, and what to try. A hint that is a guess says so.
 
+use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
 use super::narrow::Input;
-use super::report::Report;
 use super::supervisor::processes::{is_segmentation_fault, stack_allowed};
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use crate::problem::{MergeRule, Problem};
@@ -43,11 +43,11 @@ const OWN_STACKS: [(&str, &str); 2] = [
 /// A short input that times out with more memory than this has probably been filling it.
 const MUCH_MEMORY: u64 = 128 * MB;
 
-pub fn for_report(report: &Report, evidence: &Evidence) -> Vec<String> {
-    let Finding { fault, run, .. } = &report.finding;
+pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
+    let Finding { fault, run, .. } = &diagnosis.finding;
     let mut hints: Vec<String> = Vec::new();
     match fault {
-        Fault::TimeOut => hints.extend(for_time_out(report)),
+        Fault::TimeOut => hints.extend(for_time_out(diagnosis)),
         Fault::Memory => hints.push(GREEDY.into()),
         Fault::Recursion => hints.push(RECURSION.into()),
         // Where the program has named its own fault, a guess would only mislead.
@@ -64,7 +64,7 @@ pub fn for_report(report: &Report, evidence: &Evidence) -> Vec<String> {
     if matches!(fault, Fault::Crash) {
         hints.extend(for_small_stack());
     }
-    match report.other_rule {
+    match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
         Some(MergeRule::Sorted) => hints.push(SORTS.into()),
         None => {}
@@ -72,13 +72,13 @@ pub fn for_report(report: &Report, evidence: &Evidence) -> Vec<String> {
     hints
 }
 
-fn for_time_out(report: &Report) -> Vec<String> {
-    let Finding { case, run, .. } = &report.finding;
+fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {
+    let Finding { case, run, .. } = &diagnosis.finding;
     let mut hints: Vec<String> = Vec::new();
-    let was_busy = run.used.time > report.limits.time;
-    if report.passed == 0 {
+    let was_busy = run.used.time > diagnosis.limits.time;
+    if diagnosis.passed == 0 {
         hints.push(COMPILING.into());
-    } else if was_busy && matches!(report.input, Input::Printed { .. }) {
+    } else if was_busy && matches!(diagnosis.input, Input::Printed { .. }) {
         if run.used.memory > MUCH_MEMORY {
             let megabytes = run.used.memory / MB;
             hints.push(format!(

@@ -1,9 +1,10 @@
 //! `--stress`: finds a small input on which the user's own program fails.
 //!
 //! `search` tries the inputs of the `plan` until the `judge` finds a fault. `narrow` shrinks that
-//! input, and `report` puts the result into words, with the program's own `evidence` and some `hints`.
-//! Each run of the program has a `supervisor`.
+//! input, and the result is a `diagnosis`. `report` puts it into words, with the program's own
+//! `evidence` and some `hints`. Each run of the program has a `supervisor`.
 
+mod diagnosis;
 mod evidence;
 mod hints;
 pub mod judge;
@@ -20,11 +21,11 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use self::diagnosis::Diagnosis;
 use self::judge::{Judge, Program};
 use self::narrow::{Input, Narrowed, Narrower};
 use self::origin::Origin;
 use self::plan::Planner;
-use self::report::Report;
 use self::search::{Caught, Search};
 use self::supervisor::usage::{Limits, MB};
 use crate::cases::Case;
@@ -124,9 +125,9 @@ pub fn test(
         Narrower { judge, usual: search.usual(), has_tried_small_inputs: origin.is_generated() };
     let Narrowed { finding, input } = narrower.narrow(finding)?;
     let is_printed = matches!(input, Input::Printed { .. });
-    let report = Report { finding, input, limits, origin, passed: search.passed, other_rule };
+    let diagnosis = Diagnosis { finding, input, limits, origin, passed: search.passed, other_rule };
     Ok(Conclusion::Failed {
-        report: report.text() + &flukes,
-        printed: is_printed.then_some(report.finding.case),
+        report: report::failure(&diagnosis) + &flukes,
+        printed: is_printed.then_some(diagnosis.finding.case),
     })
 }

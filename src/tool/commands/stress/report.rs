@@ -1,15 +1,16 @@
 //! Tells the user what was seen. Guesses at the cause are in `hints`.
+//!
+//! Each public function returns whole lines.
 
 use std::time::Duration;
 
+use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
 use super::narrow::{Input, LONGER, RERUNS};
-use super::origin::Origin;
 use super::search::{Flukes, Search};
 use super::supervisor::usage::{Limits, Usage, MB};
-use crate::problem::MergeRule;
 use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
@@ -50,130 +51,110 @@ pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {
     text
 }
 
-/// All that is known of a fault.
-pub struct Report {
-    pub finding: Finding,
-    pub input: Input,
-    pub limits: Limits,
-    /// The input on which the program first failed, and how many others it passed.
-    pub origin: Origin,
-    pub passed: u64,
-    /// The merge rule that the program follows, if that is not the one asked for.
-    pub other_rule: Option<MergeRule>,
+/// For a program that failed.
+pub fn failure(diagnosis: &Diagnosis) -> String {
+    let Finding { case, fault, run } = &diagnosis.finding;
+    let header = format!("{} {}", case.size, case.operations.len());
+    let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
+    for fact in facts(diagnosis) {
+        text += &format!("{fact}.\n");
+    }
+    let evidence = Evidence::of(run);
+    text += &evidence.text();
+    for hint in hints::for_fault(diagnosis, &evidence) {
+        text += &format!("{hint}\n");
+    }
+    if matches!(diagnosis.input, Input::Printed { .. }) {
+        text += &trace(&diagnosis.finding);
+    }
+    if needs_origin(diagnosis) {
+        let lead = if diagnosis.origin.is_generated() { "This prints" } else { "This is" };
+        text += &format!("{lead} the input on which it first failed:\n  {}\n", diagnosis.origin);
+    }
+    text
 }
 
-impl Report {
-    /// Several whole lines.
-    pub fn text(&self) -> String {
-        let Finding { case, fault, run } = &self.finding;
-        let header = format!("{} {}", case.size, case.operations.len());
-        let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
-        for fact in self.facts() {
-            text += &format!("{fact}.\n");
+/// Whether no input is printed, or one that may not show the fault as well as the first did.
+fn needs_origin(diagnosis: &Diagnosis) -> bool {
+    match diagnosis.input {
+        Input::Printed { failed_reruns: RERUNS } => {
+            matches!(diagnosis.finding.fault, Fault::TimeOut)
         }
-        let evidence = Evidence::of(run);
-        text += &evidence.text();
-        for hint in hints::for_report(self, &evidence) {
-            text += &format!("{hint}\n");
-        }
-        if matches!(self.input, Input::Printed { .. }) {
-            text += &trace(&self.finding);
-        }
-        if self.needs_origin() {
-            let lead = if self.origin.is_generated() { "This prints" } else { "This is" };
-            text += &format!("{lead} the input on which it first failed:\n  {}\n", self.origin);
-        }
-        text
+        _ => true,
     }
+}
 
-    /// Whether no input is printed, or one that may not show the fault as well as the first did.
-    fn needs_origin(&self) -> bool {
-        match self.input {
-            Input::Printed { failed_reruns: RERUNS } => {
-                matches!(self.finding.fault, Fault::TimeOut)
-            }
-            _ => true,
+fn facts(diagnosis: &Diagnosis) -> Vec<String> {
+    let mut facts = vec![detail(diagnosis)];
+    match &diagnosis.input {
+        Input::Printed { failed_reruns: RERUNS } | Input::TooLong => {}
+        Input::Printed { failed_reruns } => facts.push(format!(
+            "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
+        )),
+        Input::TooSlow { longer_run: verdict } => {
+            facts.push(longer_run(verdict, &diagnosis.limits))
         }
     }
+    if diagnosis.finding.fault.is_runaway() && diagnosis.origin.is_generated() {
+        match diagnosis.passed {
+            0 => {}
+            1 => facts.push("Before it failed, it answered 1 input rightly".into()),
+            passed => facts.push(format!("Before it failed, it answered {passed} inputs rightly")),
+        }
+    }
+    facts
+}
 
-    fn facts(&self) -> Vec<String> {
-        let mut facts = vec![self.detail()];
-        match &self.input {
-            Input::Printed { failed_reruns: RERUNS } | Input::TooLong => {}
-            Input::Printed { failed_reruns } => facts.push(format!(
-                "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
-            )),
-            Input::TooSlow { longer_run } => facts.push(self.longer_run(longer_run)),
+fn detail(diagnosis: &Diagnosis) -> String {
+    let run = &diagnosis.finding.run;
+    match &diagnosis.finding.fault {
+        Fault::WrongAnswer { operation, expected, got } => {
+            let number = operation + 1;
+            format!("Operation #{number} (line {}): expected {expected}, got {got}", number + 1)
         }
-        if self.finding.fault.is_runaway() && self.origin.is_generated() {
-            match self.passed {
-                0 => {}
-                1 => facts.push("Before it failed, it answered 1 input rightly".into()),
-                passed => {
-                    facts.push(format!("Before it failed, it answered {passed} inputs rightly"))
-                }
-            }
+        Fault::ExtraOutput(got) => {
+            format!("After the last answer: expected the end, got {got}")
         }
-        facts
+        Fault::Crash => format!("The program ended with {}", run.status),
+        Fault::TimeOut if run.used.time > diagnosis.limits.time => {
+            format!("The program ran for over {} s", diagnosis.limits.time.as_secs_f64())
+        }
+        Fault::TimeOut => {
+            let seconds = run.used.idle_time.as_secs_f64();
+            format!("The program slept or was blocked for {seconds:.1} s")
+        }
+        Fault::Memory => {
+            let peak = run.used.memory.div_ceil(MB);
+            format!("The program reached {peak} MB, and may use {}", diagnosis.limits.memory / MB)
+        }
+        Fault::Recursion => {
+            format!("The program's stack had reached {} MB, and kept growing", run.used.stack / MB)
+        }
     }
+}
 
-    fn detail(&self) -> String {
-        let run = &self.finding.run;
-        match &self.finding.fault {
-            Fault::WrongAnswer { operation, expected, got } => {
-                let number = operation + 1;
-                format!("Operation #{number} (line {}): expected {expected}, got {got}", number + 1)
-            }
-            Fault::ExtraOutput(got) => {
-                format!("After the last answer: expected the end, got {got}")
-            }
-            Fault::Crash => format!("The program ended with {}", run.status),
-            Fault::TimeOut if run.used.time > self.limits.time => {
-                format!("The program ran for over {} s", self.limits.time.as_secs_f64())
-            }
-            Fault::TimeOut => {
-                let seconds = run.used.idle_time.as_secs_f64();
-                format!("The program slept or was blocked for {seconds:.1} s")
-            }
-            Fault::Memory => {
-                let peak = run.used.memory.div_ceil(MB);
-                format!("The program reached {peak} MB, and may use {}", self.limits.memory / MB)
-            }
-            Fault::Recursion => {
-                format!(
-                    "The program's stack had reached {} MB, and kept growing",
-                    run.used.stack / MB
-                )
-            }
+fn longer_run(verdict: &Verdict, limits: &Limits) -> String {
+    let outcome = match verdict {
+        Verdict::Passed(run) => {
+            format!("it answered rightly in {}", time_taken(&run.used, limits))
         }
-    }
-
-    fn longer_run(&self, verdict: &Verdict) -> String {
-        let outcome = match verdict {
-            Verdict::Passed(run) => {
-                format!("it answered rightly in {}", self.time_taken(&run.used))
-            }
-            Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => {
-                format!(
-                    "it had still not ended after {} s",
-                    (LONGER * self.limits.time).as_secs_f64()
-                )
-            }
-            Verdict::Failed(Finding { fault, run, .. }) => {
-                format!("it failed after {}: {}", self.time_taken(&run.used), title(fault))
-            }
-        };
-        format!("Given longer, {outcome}")
-    }
-
-    /// The CPU time, and also the time asleep if that was too long.
-    fn time_taken(&self, used: &Usage) -> String {
-        let seconds = |time: Duration| format!("{:.2} s", time.as_secs_f64());
-        if used.idle_time > self.limits.idle_time {
-            return format!("{} and {} of waiting", seconds(used.time), seconds(used.idle_time));
+        Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => {
+            format!("it had still not ended after {} s", (LONGER * limits.time).as_secs_f64())
         }
-        seconds(used.time)
+        Verdict::Failed(Finding { fault, run, .. }) => {
+            format!("it failed after {}: {}", time_taken(&run.used, limits), title(fault))
+        }
+    };
+    format!("Given longer, {outcome}")
+}
+
+/// The CPU time, and also the time asleep if that was too long.
+fn time_taken(used: &Usage, limits: &Limits) -> String {
+    let seconds = |time: Duration| format!("{:.2} s", time.as_secs_f64());
+    if used.idle_time > limits.idle_time {
+        return format!("{} and {} of waiting", seconds(used.time), seconds(used.idle_time));
     }
+    seconds(used.time)
 }
 
 fn title(fault: &Fault) -> &'static str {
