@@ -6,67 +6,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::supervisor::Run;
+use super::clues::{is_alarm, names_own_source};
 
-/// How many lines are shown of one stream, and of each if both have something to show.
-const MOST_LINES: usize = 14;
-const MOST_LINES_EACH: usize = 8;
 /// How many characters a long line keeps of its start, and of its end.
 const LINE_START: usize = 80;
 const LINE_END: usize = 160;
-
-/// Words that announce a fault, in lower case.
-const ALARMS: [&str; 9] = [
-    "error",
-    "exception",
-    "traceback",
-    "panic",
-    "fatal",
-    "assert",
-    "abort",
-    "terminate",
-    "stack overflow",
-];
-/// Parts of a path or a name that show it to be a library's.
-const LIBRARIES: [&str; 7] =
-    ["/usr/", "/lib/", "/include/", "/rustc/", "../../", "java.base/", "__libc_"];
-
-/// What the program wrote besides its answers.
-pub struct Evidence {
-    errors: String,
-    /// The lines of standard output that have words. Some runtimes complain there.
-    remarks: String,
-}
-
-impl Evidence {
-    pub fn of(run: &Run) -> Self {
-        let output = String::from_utf8_lossy(&run.output);
-        let remarks =
-            output.split_inclusive('\n').filter(|line| line.contains(char::is_alphabetic));
-        Self { errors: String::from_utf8_lossy(&run.errors).into(), remarks: remarks.collect() }
-    }
-
-    pub fn mentions(&self, words: &str) -> bool {
-        self.errors.contains(words) || self.remarks.contains(words)
-    }
-
-    /// Whether the program seems to have named a fault itself.
-    pub fn has_alarm(&self) -> bool {
-        is_alarm(&self.errors) || is_alarm(&self.remarks)
-    }
-
-    /// An excerpt of each stream that has anything, in whole lines.
-    pub fn text(&self) -> String {
-        let mut streams = vec![("error", &self.errors), ("output", &self.remarks)];
-        streams.retain(|(_, text)| !text.trim().is_empty());
-        let most = if streams.len() == 1 { MOST_LINES } else { MOST_LINES_EACH };
-        let mut shown = String::new();
-        for (name, text) in streams {
-            shown += &format!("From its standard {name}:\n{}", excerpt(text, most));
-        }
-        shown
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Line<'a> {
@@ -76,7 +20,7 @@ struct Line<'a> {
 }
 
 /// Up to `most` lines, indented, with a mark wherever some are left out.
-fn excerpt(text: &str, most: usize) -> String {
+pub fn excerpt(text: &str, most: usize) -> String {
     let texts = text.lines().filter(|line| !line.trim().is_empty());
     let lines = texts.enumerate().map(|(index, text)| Line { index, text });
     let count = lines.clone().count();
@@ -156,25 +100,6 @@ fn ranked(lines: &[Line<'_>]) -> Vec<usize> {
 fn from_both_ends(indexes: &[usize]) -> impl Iterator<Item = usize> + '_ {
     let pairs = indexes.iter().zip(indexes.iter().rev());
     pairs.flat_map(|(&first, &last)| [first, last]).take(indexes.len())
-}
-
-fn is_alarm(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    ALARMS.iter().any(|alarm| text.contains(alarm))
-}
-
-/// Whether the line has a place such as `main.cpp:30` or `line 30`, and no library's path.
-fn names_own_source(line: &str) -> bool {
-    let names_place = line.match_indices(|c: char| c.is_ascii_digit()).any(|(start, _)| {
-        let before = &line[..start];
-        before.ends_with("line ") || before.strip_suffix(':').is_some_and(ends_in_extension)
-    });
-    names_place && !LIBRARIES.iter().any(|library| line.contains(library))
-}
-
-fn ends_in_extension(text: &str) -> bool {
-    let stem = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    stem.len() < text.len() && stem.ends_with('.')
 }
 
 /// The line without control characters, and without its middle if it is long. The end is kept too,
