@@ -65,10 +65,33 @@ fn words_that_raise_no_alarm_are_shown_from_either_end() {
 }
 
 #[test]
-fn a_long_line_keeps_its_end_and_loses_its_control_characters() {
-    let errors = "1 2 3 ".repeat(10_000) + "\x1b[1mmain.cpp:38:5: runtime error: overflow";
+fn a_long_line_keeps_its_end() {
+    let errors = "1 2 3 ".repeat(10_000) + "main.cpp:38:5: runtime error: overflow";
     let run = Run { errors: errors.into(), output: "7".into(), ..Run::default() };
-    told(run).says(&["got 7", "main.cpp:38:5: runtime error"]).omits(&["\x1b"]);
+    told(run).says(&["got 7", "main.cpp:38:5: runtime error"]);
+}
+
+#[test]
+fn escape_sequences_are_removed_whole() {
+    for (written, shown) in [
+        ("\x1b[1;31merror\x1b[0m:\tn = \x1b[38:5:2m7\x1b[m", "error: n = 7"),
+        ("\x1b[2K\x1b(B\x1b7cleared\x07\x7f\0", "cleared"),
+        ("\x1b]0;title\x07a \x1b]8;;file:///a\x1b\\link\x1b]8;;\x1b\\", "a link"),
+        ("\x1b]0;never ended\n\x1b[0m\nnext line", "next line"),
+    ] {
+        let errors = Run { errors: written.into(), ..crash() };
+        let output = Run { output: format!("\x1b[32m5\x1b[0m\n{written}").into(), ..crash() };
+        for run in [errors, output] {
+            told(run).says(&[&format!(":\n  | {shown}\n\n")]);
+        }
+    }
+}
+
+#[test]
+fn colours_do_not_hide_a_place_in_the_source() {
+    let place = "\x1b[1mmain.cpp\x1b[0m:\x1b[32m38\x1b[0m";
+    let errors = format!("{0}error\n{0}{place}\n{0}", chatter());
+    told(Run { errors: errors.into(), ..crash() }).says(&["  | main.cpp:38\n"]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn excerpt(text: &str, most: usize) -> String {
         if line.index > next {
             shown += "  | ...\n";
         }
-        shown += &format!("  | {}\n", printable(line.text));
+        shown += &format!("  | {}\n", shortened(line.text));
         next = line.index + 1;
     }
     if next < count {
@@ -102,13 +102,13 @@ fn from_both_ends(indexes: &[usize]) -> impl Iterator<Item = usize> + '_ {
     pairs.flat_map(|(&first, &last)| [first, last]).take(indexes.len())
 }
 
-/// The line without control characters, and without its middle if it is long. The end is kept too,
+/// The line without its middle, if it is long. The end is kept too,
 /// since a stack frame has its place there, and a message may follow output with no line end.
-fn printable(line: &str) -> String {
-    let line = line.trim_end().replace(char::is_control, " ");
+fn shortened(line: &str) -> String {
+    let line = line.trim_end();
     let len = line.chars().count();
     if len <= LINE_START + LINE_END {
-        return line;
+        return line.into();
     }
     let start: String = line.chars().take(LINE_START).collect();
     let end: String = line.chars().skip(len - LINE_END).collect();

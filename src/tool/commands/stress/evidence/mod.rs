@@ -3,6 +3,8 @@
 mod clues;
 mod excerpt;
 
+use strip_ansi_escapes::strip_str;
+
 use self::{clues::is_alarm, excerpt::excerpt};
 use super::supervisor::Run;
 
@@ -19,10 +21,10 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn of(run: &Run) -> Self {
-        let output = String::from_utf8_lossy(&run.output);
+        let output = plain(&run.output);
         let remarks =
             output.split_inclusive('\n').filter(|line| line.contains(char::is_alphabetic));
-        Self { errors: String::from_utf8_lossy(&run.errors).into(), remarks: remarks.collect() }
+        Self { errors: plain(&run.errors), remarks: remarks.collect() }
     }
 
     pub fn mentions(&self, words: &str) -> bool {
@@ -45,4 +47,19 @@ impl Evidence {
         }
         shown
     }
+}
+
+/// The text without escape sequences, such as those for colours, and without control characters.
+/// It goes line by line, so that a sequence with no end cannot swallow all that follows.
+fn plain(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for line in String::from_utf8_lossy(bytes).lines() {
+        if line.contains(char::is_control) {
+            text += &strip_str(line.replace(['\t', '\r'], " ")).replace(char::is_control, " ");
+        } else {
+            text += line;
+        }
+        text.push('\n');
+    }
+    text
 }
