@@ -19,14 +19,14 @@ fn told(run: Run) -> Told {
     told
 }
 
-fn sanitizer_report() -> String {
+fn sanitizer_report(place: &str) -> String {
     let frame = |name: char| format!("  #1 0x5f in std::{name}() /usr/include/c++/{name}.h:12\n");
     let legend = |name: char| format!("  Redzone {name}: fa\n");
     let frames: String = ('a'..='z').map(frame).collect();
     let legend: String = ('a'..='z').map(legend).collect();
     format!(
         "=====\n==7==ERROR: AddressSanitizer: heap-buffer-overflow\nREAD of size 8\n{frames}\
-         #27 0x5f in solve() /home/me/main.cpp:30\n{legend}==7==ABORTING\n"
+         #27 0x5f in solve() {place}\n{legend}==7==ABORTING\n"
     )
 }
 
@@ -40,7 +40,7 @@ fn the_cause_is_found_before_among_and_after_other_lines() {
     let frames: String = ('a'..='z').map(frame).collect();
     let causes = [
         (format!("Traceback:\n{frames}KeyError: 7\n"), ["KeyError", "line 3, in z"]),
-        (sanitizer_report(), ["heap-buffer-overflow", "main.cpp:30"]),
+        (sanitizer_report("/home/me/main.cpp:30"), ["heap-buffer-overflow", "main.cpp:30"]),
         (python.into(), ["IndexError", "\"mine.py\", line 8"]),
         (rust.into(), ["main.rs:4", "the index is 9"]),
     ];
@@ -49,6 +49,38 @@ fn the_cause_is_found_before_among_and_after_other_lines() {
             for errors in [[&*cause, &noise, ""], ["", &noise, &cause], [&noise, &cause, &noise]] {
                 let run = Run { errors: errors.concat().into(), ..crash() };
                 told(run).says(&parts).says(&["  | ...\n"]).omits(&["Redzone"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_users_own_frame_is_shown_wherever_the_source_is() {
+    for place in ["/usr/src/app/a.cpp:3", "/me/lib/a.h:3", "/me/include/a.h:3", "../../a.cpp:3"] {
+        told(Run { errors: sanitizer_report(place).into(), ..crash() }).says(&[place]);
+    }
+}
+
+#[test]
+fn some_frame_is_shown_even_if_none_seems_to_be_the_users() {
+    for frame in ["at solve /usr/local/lib/mine.cpp:3", "#0 0x5f in solve (a.out+0x12)"] {
+        for alarm in ["error\n", ""] {
+            let errors = format!("{alarm}{0}{frame}\n{0}", chatter());
+            told(Run { errors: errors.into(), ..crash() }).says(&[frame]);
+        }
+    }
+}
+
+#[test]
+fn sixteen_lines_are_shown_whichever_stream_has_them() {
+    let alarm_first = format!("error\n{}", chatter());
+    let alarm_last = format!("{}error\n", chatter());
+    for long in [debugging(), chatter(), alarm_first, alarm_last] {
+        for other in ["", "one word\n", &long] {
+            for (errors, output) in [(&*long, other), (other, &long)] {
+                let report =
+                    told(Run { errors: errors.into(), output: output.into(), ..crash() }).report;
+                assert_eq!(report.matches("  | ").count() - report.matches("  | ...").count(), 16);
             }
         }
     }

@@ -12,22 +12,52 @@ const ALARMS: [&str; 9] = [
     "terminate",
     "stack overflow",
 ];
-/// Parts of a path or a name that show it to be a library's.
-const LIBRARIES: [&str; 7] =
-    ["/usr/", "/lib/", "/include/", "/rustc/", "../../", "java.base/", "__libc_"];
+/// Parts of a path or a name that suggest a library's. The user's own files may well be under
+/// `/usr/src` or in a folder called `lib` or `include`, so those alone are not enough.
+const LIBRARIES: [&str; 14] = [
+    "/usr/include/",
+    "/usr/lib/",
+    "/usr/lib64/",
+    "/usr/local/include/",
+    "/usr/local/lib/",
+    "/include/c++/",
+    "/lib/gcc/",
+    "/lib/python",
+    "/libsanitizer/",
+    "/compiler-rt/",
+    "/sysdeps/",
+    "__libc_",
+    "/rustc/",
+    "java.base/",
+];
 
 pub fn is_alarm(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     ALARMS.iter().any(|alarm| text.contains(alarm))
 }
 
-/// Whether the line has a place such as `main.cpp:30` or `line 30`, and no library's path.
-pub fn names_own_source(line: &str) -> bool {
-    let names_place = line.match_indices(|c: char| c.is_ascii_digit()).any(|(start, _)| {
+/// Whether the line is a sanitizer's frame, or has a place such as `main.cpp:30` or `line 30`.
+pub fn is_frame(line: &str) -> bool {
+    is_numbered_frame(line) || names_place(line)
+}
+
+/// Whether the line has a place that seems to be in the user's own source.
+pub fn is_own_frame(line: &str) -> bool {
+    names_place(line) && !LIBRARIES.iter().any(|library| line.contains(library))
+}
+
+/// As in `#3 0x55d0 in main`, which has no place unless the program was built with `-g`.
+fn is_numbered_frame(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let number = words.next().and_then(|word| word.strip_prefix('#'));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+fn names_place(line: &str) -> bool {
+    line.match_indices(|c: char| c.is_ascii_digit()).any(|(start, _)| {
         let before = &line[..start];
         before.ends_with("line ") || before.strip_suffix(':').is_some_and(ends_in_extension)
-    });
-    names_place && !LIBRARIES.iter().any(|library| line.contains(library))
+    })
 }
 
 fn ends_in_extension(text: &str) -> bool {

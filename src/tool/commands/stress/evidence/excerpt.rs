@@ -4,9 +4,9 @@
 //! here, only what they all share. Debugging output and deep recursion repeat themselves, and the
 //! cause does not. It has a word such as "error", and a line near it names a place in the source.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::clues::{is_alarm, names_own_source};
+use super::clues::{is_alarm, is_frame, is_own_frame};
 
 /// How many characters a long line keeps of its start, and of its end.
 const LINE_START: usize = 80;
@@ -14,18 +14,24 @@ const LINE_END: usize = 160;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Line<'a> {
-    /// Blank lines are not counted.
     index: usize,
     text: &'a str,
 }
 
 /// Up to `most` lines, indented, with a mark wherever some are left out.
 pub fn excerpt(text: &str, most: usize) -> String {
-    let texts = text.lines().filter(|line| !line.trim().is_empty());
-    let lines = texts.enumerate().map(|(index, text)| Line { index, text });
-    let count = lines.clone().count();
-    let chosen: Vec<Line<'_>> =
-        if count <= most { lines.collect() } else { most_telling(without_repeats(lines), most) };
+    let count = text.lines().count();
+    let lines = text.lines().enumerate().map(|(index, text)| Line { index, text });
+    let chosen: BTreeSet<Line<'_>> = if count <= most {
+        lines.collect()
+    } else {
+        // Any room that is left goes to the lines that were folded away, the latest first.
+        let backwards = text.lines().rev().zip((0..count).rev());
+        let spare = backwards.map(|(text, index)| Line { index, text });
+        let candidates = ranked(&without_repeats(lines)).into_iter().chain(spare);
+        let mut seen: HashSet<&str> = HashSet::new();
+        candidates.filter(|line| seen.insert(line.text)).take(most).collect()
+    };
 
     let mut shown = String::new();
     let mut next: usize = 0;
@@ -61,39 +67,33 @@ fn pattern(line: &str) -> String {
     words.filter(|word| !word.contains(char::is_numeric)).collect()
 }
 
-/// Up to `most` of the lines, in their order.
-fn most_telling(lines: Vec<Line<'_>>, most: usize) -> Vec<Line<'_>> {
-    if lines.len() <= most {
-        return lines;
-    }
-    let mut chosen: BTreeSet<usize> = BTreeSet::new();
-    for index in ranked(&lines) {
-        if chosen.len() < most {
-            chosen.insert(index);
-        }
-    }
-    chosen.into_iter().map(|index| lines[index]).collect()
-}
-
-/// The indexes of the lines that may tell the cause, the likeliest first. Some come twice.
-fn ranked(lines: &[Line<'_>]) -> Vec<usize> {
+/// All the lines, with the likeliest to tell the cause first. Some come twice.
+fn ranked<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
     let end = lines.len();
-    let all_alarms: Vec<usize> = (0..end).filter(|&index| is_alarm(lines[index].text)).collect();
-    let Some(&last_alarm) = all_alarms.last() else {
-        return from_both_ends(&Vec::from_iter(0..end)).collect();
+    let all = |test: fn(&str) -> bool| -> Vec<usize> {
+        (0..end).filter(|&index| test(lines[index].text)).collect()
     };
+    let all_alarms = all(is_alarm);
     let alarms: Vec<usize> = from_both_ends(&all_alarms).take(6).collect();
-    let is_own = |&index: &usize| names_own_source(lines[index].text);
+    // Which frames are the user's own is only a guess, so any will do if none seems to be.
+    let mut frames = all(is_own_frame);
+    if frames.is_empty() {
+        frames = all(is_frame);
+    }
 
     let mut ranked = alarms.clone();
     // Most runtimes give the place after the message, and a few before it.
-    ranked.extend(alarms.iter().filter_map(|&alarm| (alarm + 1..end).find(is_own)));
-    ranked.extend(alarms.iter().filter_map(|&alarm| (0..alarm).rfind(is_own)));
+    ranked.extend(alarms.iter().filter_map(|&alarm| frames.iter().find(|&&frame| frame > alarm)));
+    ranked.extend(alarms.iter().filter_map(|&alarm| frames.iter().rfind(|&&frame| frame < alarm)));
     // A message may go on for another line, and the last words may have no alarm.
     ranked.extend(alarms.iter().map(|&alarm| alarm + 1).filter(|&next| next < end));
-    ranked.extend((last_alarm + 1..end).rev().take(2));
-    ranked.extend((all_alarms[0] + 1..end).filter(is_own).take(3));
-    ranked
+    ranked.extend((all_alarms.last().map_or(0, |last| last + 1)..end).rev().take(2));
+    ranked.extend(from_both_ends(&frames).take(6));
+    if let Some(&first_alarm) = alarms.first() {
+        ranked.extend(first_alarm..end);
+    }
+    ranked.extend(from_both_ends(&Vec::from_iter(0..end)));
+    ranked.into_iter().map(|index| lines[index]).collect()
 }
 
 /// The first, the last, the second, the last but one, and so on.
@@ -105,7 +105,6 @@ fn from_both_ends(indexes: &[usize]) -> impl Iterator<Item = usize> + '_ {
 /// The line without its middle, if it is long. The end is kept too,
 /// since a stack frame has its place there, and a message may follow output with no line end.
 fn shortened(line: &str) -> String {
-    let line = line.trim_end();
     let len = line.chars().count();
     if len <= LINE_START + LINE_END {
         return line.into();

@@ -3,14 +3,15 @@
 mod clues;
 mod excerpt;
 
+use std::borrow::Cow;
+
 use strip_ansi_escapes::strip_str;
 
 use self::{clues::is_alarm, excerpt::excerpt};
 use super::supervisor::Run;
 
-/// How many lines are shown of one stream, and of each if both have something to show.
-const MOST_LINES: usize = 14;
-const MOST_LINES_EACH: usize = 8;
+/// How many lines are shown of the two streams together.
+const MOST_LINES: usize = 16;
 
 /// What the program wrote besides its answers.
 pub struct Evidence {
@@ -36,30 +37,38 @@ impl Evidence {
         is_alarm(&self.errors) || is_alarm(&self.remarks)
     }
 
-    /// An excerpt of each stream that has anything, in whole lines.
+    /// An excerpt of each stream that has anything, in whole lines. Each may have half of the
+    /// room, and whatever the other does not need.
     pub fn text(&self) -> String {
-        let mut streams = vec![("error", &self.errors), ("output", &self.remarks)];
-        streams.retain(|(_, text)| !text.trim().is_empty());
-        let most = if streams.len() == 1 { MOST_LINES } else { MOST_LINES_EACH };
         let mut shown = String::new();
-        for (name, text) in streams {
-            shown += &format!("From its standard {name}:\n{}", excerpt(text, most));
+        for (name, text, other) in
+            [("error", &self.errors, &self.remarks), ("output", &self.remarks, &self.errors)]
+        {
+            if !text.is_empty() {
+                let room = MOST_LINES - other.lines().take(MOST_LINES / 2).count();
+                shown += &format!("From its standard {name}:\n{}", excerpt(text, room));
+            }
         }
         shown
     }
 }
 
-/// The text without escape sequences, such as those for colours, and without control characters.
+/// The text without blank lines, control characters and escape sequences, such as those for colours.
 /// It goes line by line, so that a sequence with no end cannot swallow all that follows.
 fn plain(bytes: &[u8]) -> String {
     let mut text = String::new();
-    for line in String::from_utf8_lossy(bytes).lines() {
-        if line.contains(char::is_control) {
-            text += &strip_str(line.replace(['\t', '\r'], " ")).replace(char::is_control, " ");
-        } else {
-            text += line;
+    for line in String::from_utf8_lossy(bytes).lines().map(plain_line) {
+        if !line.trim().is_empty() {
+            text += line.trim_end();
+            text.push('\n');
         }
-        text.push('\n');
     }
     text
+}
+
+fn plain_line(line: &str) -> Cow<'_, str> {
+    if !line.contains(char::is_control) {
+        return line.into();
+    }
+    strip_str(line.replace(['\t', '\r'], " ")).replace(char::is_control, " ").into()
 }
