@@ -8,6 +8,7 @@ mod limits;
 mod narrowing;
 mod plan;
 mod runaways;
+mod sanitizers;
 mod search;
 
 use std::time::Duration;

@@ -75,11 +75,14 @@ fn a_slow_program_gets_one_longer_run() {
 }
 
 #[test]
-fn a_longer_run_that_goes_wrong_is_not_called_right() {
+fn a_longer_run_that_goes_wrong_is_not_called_right_and_its_words_are_shown() {
     let (options, _file) = own("1000 1\n3 1\n");
-    let told =
-        stress(&options, |case, limits| Run { output: Vec::new(), ..taking(3.0, case, limits) });
-    told.says(&["time-out", "it failed after 3.00 s: wrong answer"]);
+    let told = stress(&options, |case, limits| {
+        let run = taking(3.0, case, limits);
+        let errors = if run.status.success() { "late words" } else { "" };
+        Run { output: Vec::new(), errors: errors.into(), ..run }
+    });
+    told.says(&["time-out", "it failed after 3.00 s: wrong answer", "  | late words"]);
 }
 
 /// Any run on so many operations takes longer than a hasty run on a few may.

@@ -63,6 +63,12 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn run(&self) -> &Run {
+        match self {
+            Self::Passed(run) | Self::Failed(Finding { run, .. }) => run,
+        }
+    }
+
     pub fn is_pass(&self) -> bool {
         matches!(self, Self::Passed(_))
     }

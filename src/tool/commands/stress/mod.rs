@@ -22,6 +22,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use self::diagnosis::Diagnosis;
+use self::evidence::sanitizer_complaint;
 use self::judge::{Judge, Program};
 use self::narrow::{Input, Narrowed, Narrower};
 use self::origin::Origin;
@@ -116,8 +117,9 @@ pub fn test(
         Inputs::Own(origin) => search.try_own(origin)?,
     };
     let flukes = search.flukes.as_ref().map(report::flukes).unwrap_or_default();
+    let mut complaint = search.first_complaint.as_ref().map(report::complaint).unwrap_or_default();
     let Some(Caught { finding, origin }) = caught else {
-        return Ok(Conclusion::Passed { report: report::pass(&search) + &flukes });
+        return Ok(Conclusion::Passed { report: report::pass(&search) + &complaint + &flukes });
     };
 
     let other_rule = other_rule::detect(judge, &finding)?;
@@ -126,8 +128,12 @@ pub fn test(
     let Narrowed { finding, input } = narrower.narrow(finding)?;
     let is_printed = matches!(input, Input::Printed { .. });
     let diagnosis = Diagnosis { finding, input, limits, origin, passed: search.passed, other_rule };
+    if sanitizer_complaint(diagnosis.shown_run()).is_some() {
+        // The fault's own evidence has one already.
+        complaint.clear();
+    }
     Ok(Conclusion::Failed {
-        report: report::failure(&diagnosis) + &flukes,
+        report: report::failure(&diagnosis) + &complaint + &flukes,
         printed: is_printed.then_some(diagnosis.finding.case),
     })
 }

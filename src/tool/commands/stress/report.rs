@@ -9,7 +9,7 @@ use super::evidence::Evidence;
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
 use super::narrow::{Input, LONGER, RERUNS};
-use super::search::{Flukes, Search};
+use super::search::{Complaint, Flukes, Search};
 use super::supervisor::usage::{Limits, Usage, MB};
 use crate::tool::commands::trace::Tracer;
 
@@ -37,6 +37,11 @@ pub fn pass(search: &Search<'_>) -> String {
     text
 }
 
+pub fn complaint(Complaint { excerpt, origin }: &Complaint) -> String {
+    let lead = "A sanitizer complained, so the program may fail on the judge for this reason:";
+    format!("{lead}\n{excerpt}It first did so on:\n  {origin}\n")
+}
+
 pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {
     let mut text = match count {
         1 => "One time-out did not repeat, so it was not counted. It was on:".into(),
@@ -53,13 +58,13 @@ pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {
 
 /// For a program that failed.
 pub fn failure(diagnosis: &Diagnosis) -> String {
-    let Finding { case, fault, run } = &diagnosis.finding;
+    let Finding { case, fault, .. } = &diagnosis.finding;
     let header = format!("{} {}", case.size, case.operations.len());
     let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
     for fact in facts(diagnosis) {
         text += &format!("{fact}.\n");
     }
-    let evidence = Evidence::of(run);
+    let evidence = Evidence::of(diagnosis.shown_run());
     text += &evidence.text();
     for hint in hints::for_fault(diagnosis, &evidence) {
         text += &format!("{hint}\n");

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::evidence::sanitizer_complaint;
 use super::judge::{Finding, Judge, Verdict};
 use super::narrow::Usual;
 use super::origin::Origin;
@@ -31,6 +32,12 @@ pub struct Flukes {
     pub began_at_once: bool,
 }
 
+/// What a sanitizer said, and the input that drew it.
+pub struct Complaint {
+    pub excerpt: String,
+    pub origin: Origin,
+}
+
 /// A search in progress, with what the inputs that passed have shown.
 pub struct Search<'a> {
     problem: Problem,
@@ -43,6 +50,7 @@ pub struct Search<'a> {
     pub most_time: Option<Record<Duration>>,
     pub most_memory: Option<Record<u64>>,
     pub flukes: Option<Flukes>,
+    pub first_complaint: Option<Complaint>,
 }
 
 impl<'a> Search<'a> {
@@ -56,6 +64,7 @@ impl<'a> Search<'a> {
             most_time: None,
             most_memory: None,
             flukes: None,
+            first_complaint: None,
         }
     }
 
@@ -120,6 +129,11 @@ impl<'a> Search<'a> {
             if !verdict.is_time_out() {
                 self.count_fluke(&origin);
             }
+        }
+        if self.first_complaint.is_none() {
+            let excerpt = sanitizer_complaint(verdict.run());
+            self.first_complaint =
+                excerpt.map(|excerpt| Complaint { excerpt, origin: origin.clone() });
         }
         match verdict {
             Verdict::Failed(finding) => Ok(Some(Caught { finding, origin })),

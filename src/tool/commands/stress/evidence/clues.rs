@@ -36,6 +36,17 @@ pub fn is_alarm(text: &str) -> bool {
     ALARMS.iter().any(|alarm| text.contains(alarm))
 }
 
+/// Whether a sanitizer's complaint begins here. The first form is UndefinedBehaviorSanitizer's.
+pub fn is_sanitizers(line: &str) -> bool {
+    let is_announced = line.contains("ERROR: ") || line.contains("WARNING: ");
+    line.contains(": runtime error: ") || (is_announced && line.contains("Sanitizer: "))
+}
+
+/// A quicker test, which also holds for such a line while it still has its colours.
+pub fn may_be_sanitizers(line: &str) -> bool {
+    line.contains("runtime error") || line.contains("Sanitizer")
+}
+
 /// Whether the line is a sanitizer's frame, or has a place such as `main.cpp:30` or `line 30`.
 pub fn is_frame(line: &str) -> bool {
     is_numbered_frame(line) || names_place(line)
@@ -47,7 +58,7 @@ pub fn is_own_frame(line: &str) -> bool {
 }
 
 /// As in `#3 0x55d0 in main`, which has no place unless the program was built with `-g`.
-fn is_numbered_frame(line: &str) -> bool {
+pub fn is_numbered_frame(line: &str) -> bool {
     let mut words = line.split_whitespace();
     let number = words.next().and_then(|word| word.strip_prefix('#'));
     number.is_some_and(|number| number.parse::<u32>().is_ok())

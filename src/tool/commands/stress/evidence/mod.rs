@@ -7,7 +7,10 @@ use std::borrow::Cow;
 
 use strip_ansi_escapes::strip_str;
 
-use self::{clues::is_alarm, excerpt::excerpt};
+use self::{
+    clues::{is_alarm, is_numbered_frame, is_sanitizers, may_be_sanitizers},
+    excerpt::excerpt,
+};
 use super::supervisor::Run;
 
 /// How many lines are shown of the two streams together.
@@ -51,6 +54,22 @@ impl Evidence {
         }
         shown
     }
+}
+
+/// The first complaint of a sanitizer, with its stack if it has one, as an excerpt.
+/// Some sanitizers let the program carry on, so even a run that passes may have one.
+pub fn sanitizer_complaint(run: &Run) -> Option<String> {
+    let errors = String::from_utf8_lossy(&run.errors);
+    let mut lines = errors.lines();
+    let suspects = lines.by_ref().filter(|line| may_be_sanitizers(line));
+    let first = suspects.map(plain_line).find(|line| is_sanitizers(line))?;
+
+    // One line of detail may stand between the complaint and its stack.
+    let mut rest = lines.map(plain_line).peekable();
+    rest.next_if(|line| !is_numbered_frame(line));
+    let frames = rest.take_while(|line| is_numbered_frame(line));
+    let text = frames.fold(first.into_owned(), |text, frame| text + "\n" + &frame);
+    Some(excerpt(&text, MOST_LINES / 2))
 }
 
 /// The text without blank lines, control characters and escape sequences, such as those for colours.

@@ -1,0 +1,41 @@
+//! A sanitizer that lets the program carry on is still heard.
+
+use super::*;
+
+const OVERFLOW: &str = "a.cpp:9:5: runtime error: signed integer overflow";
+
+#[test]
+fn a_pass_shows_the_first_complaint_and_no_debugging_output() {
+    let (options, file) = own("1 1\n3 1\n");
+    let coloured = "\x1b[1ma.cpp:9:5:\x1b[1m\x1b[31m runtime error: \x1b[0msigned integer overflow";
+    let race = "WARNING: ThreadSanitizer: data race\n  Write of size 4\n  #0 main a.cpp:7";
+    for (written, shown) in [
+        (OVERFLOW, OVERFLOW),
+        (coloured, OVERFLOW),
+        (race, "WARNING: ThreadSanitizer: data race\n  |   #0 main a.cpp:7"),
+    ] {
+        let errors =
+            format!("no runtime error: fine\n{written}\nfine\nb.cpp:1: runtime error: later");
+        let told = stress(&options, |case, _| Run { errors: errors.clone().into(), ..right(case) });
+        let complaint =
+            format!(":\n  | {shown}\nIt first did so on:\n  {}\n", file.path().display());
+        assert!(told.says(&[&complaint]).omits(&["fine", "later"]).has_passed);
+    }
+    let told = stress(&options, |case, _| Run { errors: "error: n = 1".into(), ..right(case) });
+    assert_eq!(told.report.lines().count(), 1);
+}
+
+#[test]
+fn a_complaint_is_shown_once_beside_a_later_fault() {
+    for is_repeated in [false, true] {
+        let told = stress(&options(), |case, _| {
+            let mut run = if case.size >= 5 { crash() } else { right(case) };
+            if case.size == 3 || case.size == 4 || (case.size >= 5 && is_repeated) {
+                run.errors = OVERFLOW.into();
+            }
+            run
+        });
+        assert_eq!(told.says(&["crash"]).report.matches(OVERFLOW).count(), 1);
+        assert_eq!(told.report.contains("--size 3 "), !is_repeated);
+    }
+}
