@@ -130,6 +130,27 @@ fn endless_recursion_is_named_whichever_limit_stops_it() {
     }
 }
 
+/// Frames of a megabyte fill the judges' stack before the first look at it.
+#[test]
+#[cfg(unix)]
+fn recursion_with_wide_frames_is_told_from_other_segmentation_faults() {
+    for (recurses, title) in [(true, "runaway stack"), (false, "crash")] {
+        let told = stress(&options(), |case, limits| {
+            if swaps(case) < 2 {
+                return right(case);
+            }
+            let mut run = Run { status: status_from_number(11), ..Run::default() };
+            if recurses && limits.is_stack_unlimited {
+                run.used.memory = limits.memory + MB;
+                run.used.stack = 256 * run.used.memory;
+            }
+            run
+        });
+        assert_eq!(told.says(&[title]).omits(&["reruns"]).input, TWO_SWAPS);
+        assert_eq!(told.report.contains("stack passed 1 GiB"), recurses);
+    }
+}
+
 /// Python's frames, for one, are not on the stack.
 #[test]
 fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {

@@ -100,22 +100,24 @@ fn nothing_runs_on_after_the_tester_is_suspended_or_killed() {
     }
 }
 
-/// Each script gives a wrong answer that shows a setting.
+/// Each script goes wrong in a way that shows a setting.
 #[test]
 fn the_program_inherits_settings_that_blame_nothing_innocent() {
     let core_limit = "grep -q 'core file size *[01] ' /proc/self/limits && echo 7";
     // glibc would give each thread a stack of this size, unless it is unlimited.
     let stack_limit = "[ $(ulimit -s) = unlimited ] || [ $(ulimit -s) -le 125000 ] && echo 7";
+    let second_run = "[ $(ulimit -s) = $(ulimit -Hs) ] && exec $0 - recurses; kill -SEGV $$";
     for (setup, script, mention) in [
         ("unset ASAN_OPTIONS", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:\""),
         ("export ASAN_OPTIONS=x=1", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:x=1\""),
         ("export LD_PRELOAD=/missing.so", "echo 7", "got 7"),
         ("ulimit -s 2048", "exit 3", "only 2 MB of stack"),
         ("ulimit -v 1000000", stack_limit, "got 7"),
+        (":", second_run, "runaway stack"),
         ("ulimit -Sc hard", core_limit, "got 7"),
     ] {
         let mut command = PIGEON_SWAP.after(setup);
-        command.args(["--stress", "--", "sh", "-c", script]);
+        command.args(["--stress", "--memory-limit=50", "--", "sh", "-c", script, faulty()]);
         run(&mut command, "").says(1, &[mention]);
     }
 }

@@ -10,7 +10,7 @@ use super::hints;
 use super::judge::{Fault, Finding, Verdict};
 use super::narrow::{Input, LONGER, RERUNS};
 use super::search::{Complaint, Flukes, Search};
-use super::supervisor::usage::{Limits, Usage, MB};
+use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
@@ -131,6 +131,9 @@ fn detail(diagnosis: &Diagnosis) -> String {
         Fault::Memory => {
             let peak = run.used.memory.div_ceil(MB);
             format!("The program reached {peak} MB, and may use {}", diagnosis.limits.memory / MB)
+        }
+        Fault::Recursion if run.used.stack > JUDGES_STACK => {
+            "The program's stack passed 1 GiB, and kept growing".into()
         }
         Fault::Recursion => {
             format!("The program's stack had reached {} MB, and kept growing", run.used.stack / MB)

@@ -1,15 +1,16 @@
 //! The resource limits that the program inherits on Unix.
 
-use std::time::Duration;
-
 use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource, RLIM_INFINITY};
 
-use super::usage::JUDGES_STACK;
+use super::usage::{Limits, JUDGES_STACK};
 
-pub fn set_for_program(time_limit: Duration) {
-    set(Resource::RLIMIT_STACK, stack_limit());
+pub fn set_for_program(limits: &Limits) {
+    set(
+        Resource::RLIMIT_STACK,
+        if limits.is_stack_unlimited { RLIM_INFINITY } else { stack_limit() },
+    );
     // A last resort, in case the supervisor is killed.
-    set(Resource::RLIMIT_CPU, time_limit.as_secs() as rlim_t + 2);
+    set(Resource::RLIMIT_CPU, limits.time.as_secs() as rlim_t + 2);
     // Shrinking crashes the program many times. Linux pipes a dump to its handler even under a
     // limit of 0, but takes 1 to mean no dump of any kind.
     set(Resource::RLIMIT_CORE, if cfg!(target_os = "linux") { 1 } else { 0 });

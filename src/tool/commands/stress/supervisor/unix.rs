@@ -16,7 +16,7 @@ use nix::unistd::{setsid, Pid};
 use super::proc_files::{descendants, Process};
 use super::rlimits;
 pub use super::rlimits::stack_allowed;
-use super::usage::Usage;
+use super::usage::{Limits, Usage};
 
 pub struct Processes {
     /// The program itself.
@@ -25,14 +25,14 @@ pub struct Processes {
 }
 
 impl Processes {
-    pub fn start(command: &mut Command, time_limit: Duration) -> io::Result<Self> {
+    pub fn start(command: &mut Command, limits: &Limits) -> io::Result<Self> {
         let tester = Pid::parent();
         // Leave the terminal, so that Ctrl-C and Ctrl-Z reach only the tester.
         setsid()?;
         // Adopt any process whose parent ends, so that it is still counted and killed.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        rlimits::set_for_program(time_limit);
+        rlimits::set_for_program(limits);
         let first = command.process_group(0).spawn()?;
         // `pkill` may find the supervisor too, which must live to end the program.
         SigSet::all().thread_block()?;

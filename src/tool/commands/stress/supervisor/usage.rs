@@ -38,13 +38,15 @@ impl Usage {
     }
 }
 
-/// The most that a run may use. Each limit is on the figure of the same name in [`Usage`].
+/// The most that a run may use. Each figure limits the one of the same name in [`Usage`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub time: Duration,
     pub idle_time: Duration,
     pub memory: u64,
     pub output: u64,
+    /// Whether the stack may grow beyond [`JUDGES_STACK`].
+    pub is_stack_unlimited: bool,
 }
 
 /// Which limit a run has broken.
@@ -58,7 +60,13 @@ pub enum Excess {
 impl Limits {
     /// Limits on CPU time and memory, with ample time to sleep and no limit on output.
     pub fn new(time: Duration, memory: u64) -> Self {
-        Self { time, idle_time: 3 * time + Duration::from_secs(2), memory, output: u64::MAX }
+        Self {
+            time,
+            idle_time: 3 * time + Duration::from_secs(2),
+            memory,
+            output: u64::MAX,
+            is_stack_unlimited: false,
+        }
     }
 
     pub fn broken_by(&self, used: &Usage) -> Option<Excess> {

@@ -19,7 +19,7 @@ const LEAST_SHARE: u32 = 20;
 pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let output = scratch::create(&[])?;
     command.stdout(output.try_clone()?).stderr(Stdio::piped());
-    let mut processes = Processes::start(command, limits.time)
+    let mut processes = Processes::start(command, limits)
         .map_err(|error| io::Error::other(advice::cannot_start(command.get_program(), &error)))?;
 
     let mut used = Usage::default();

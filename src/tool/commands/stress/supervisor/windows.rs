@@ -3,11 +3,11 @@
 use std::io;
 use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, ChildStderr, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use win32job::{Job, JobError};
 
-use super::usage::Usage;
+use super::usage::{Limits, Usage};
 
 const ACCESS_VIOLATION: u32 = 0xc000_0005;
 
@@ -17,7 +17,7 @@ pub struct Processes {
 }
 
 impl Processes {
-    pub fn start(command: &mut Command, _time_limit: Duration) -> io::Result<Self> {
+    pub fn start(command: &mut Command, _: &Limits) -> io::Result<Self> {
         end_descendants_at_exit().map_err(io::Error::other)?;
         Ok(Self { first: command.spawn()?, start: Instant::now() })
     }
