@@ -113,6 +113,7 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
         ("export LD_PRELOAD=/missing.so", "echo 7", "got 7"),
         ("ulimit -s 2048", "exit 3", "only 2 MB of stack"),
         ("ulimit -v 1000000", stack_limit, "got 7"),
+        ("ulimit -d 1000000", stack_limit, "got 7"),
         (":", second_run, "runaway stack"),
         ("ulimit -Sc hard", core_limit, "got 7"),
     ] {

@@ -98,6 +98,6 @@ fn for_small_stack() -> Option<String> {
     let megabytes = stack_allowed().filter(|&bytes| bytes < JUDGES_STACK)? / MB;
     Some(format!(
         "This system allowed only {megabytes} MB of stack, and the judges allow 1 GiB or more. So deep\n\
-         recursion or a large local array may crash here and not there. See `ulimit -Hs` and `ulimit -v`."
+         recursion or a large local array may crash here and not there. See `ulimit -Hs`, `-v` and `-d`."
     ))
 }

@@ -19,15 +19,16 @@ pub fn set_for_program(limits: &Limits) {
 /// The bytes that the program's stack may grow to.
 #[allow(clippy::unnecessary_cast)] // `rlim_t` is another type on FreeBSD and on 32-bit Linux.
 pub fn stack_allowed() -> Option<u64> {
-    Some(stack_limit().min(address_space()) as u64)
+    Some(stack_limit().min(caps().address_space) as u64)
 }
 
-/// glibc reserves a whole stack of this size for each thread, which a cap on address space may not
-/// have room for. With no limit at all it gives a thread a few megabytes, as on Kattis.
+/// glibc reserves a whole stack of this size for each thread, which a cap on address space or on
+/// data may not have room for. With no limit at all it gives a thread a few megabytes, as on Kattis.
 fn stack_limit() -> rlim_t {
     let most = hard_limit(Resource::RLIMIT_STACK);
     let wanted = most.min(JUDGES_STACK as rlim_t);
-    match address_space() {
+    let Caps { address_space, data } = caps();
+    match address_space.min(data) {
         RLIM_INFINITY => wanted,
         _ if most == RLIM_INFINITY => RLIM_INFINITY,
         // Leave room for several threads.
@@ -35,15 +36,24 @@ fn stack_limit() -> rlim_t {
     }
 }
 
-#[cfg(target_os = "linux")]
-fn address_space() -> rlim_t {
-    getrlimit(Resource::RLIMIT_AS).map_or(RLIM_INFINITY, |(soft, _)| soft)
+struct Caps {
+    /// `ulimit -v`, which counts every stack.
+    address_space: rlim_t,
+    /// `ulimit -d`, which counts every stack but the main thread's.
+    data: rlim_t,
 }
 
-/// Other systems do not size a thread's stack by the limit, and name this cap differently.
+#[cfg(target_os = "linux")]
+fn caps() -> Caps {
+    let soft_limit =
+        |resource: Resource| getrlimit(resource).map_or(RLIM_INFINITY, |(soft, _)| soft);
+    Caps { address_space: soft_limit(Resource::RLIMIT_AS), data: soft_limit(Resource::RLIMIT_DATA) }
+}
+
+/// Other systems do not size a thread's stack by the limit, and name these caps differently.
 #[cfg(not(target_os = "linux"))]
-fn address_space() -> rlim_t {
-    RLIM_INFINITY
+fn caps() -> Caps {
+    Caps { address_space: RLIM_INFINITY, data: RLIM_INFINITY }
 }
 
 fn hard_limit(resource: Resource) -> rlim_t {
