@@ -21,6 +21,8 @@ pub enum Failure {
     PlainTripped,
     /// `--stress` could not use the file of `--input`, for this reason.
     Refused(Box<Failure>),
+    /// That file has nothing in it.
+    EmptyFile,
     /// `--stress` could not run the user's program.
     Start(io::Error),
     /// `--stress` found a fault in that program, and has reported it.
@@ -30,19 +32,24 @@ pub enum Failure {
 impl Failure {
     /// The exit code, and the line for standard error if there is one.
     pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
+        let name = file.map_or("standard input".into(), Path::to_string_lossy);
         let message = match self {
             Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
             Self::Refused(reason) => {
+                let is_named = matches!(*reason, Self::Read(_));
+                let lead = if is_named { String::new() } else { format!("cannot use {name}: ") };
                 let (_, message) = reason.conclude(binary, file);
-                return (2, message);
+                return (2, message.map(|message| lead + &message));
+            }
+            Self::EmptyFile => {
+                let advice =
+                    "if this command's output goes to the same file, the shell has emptied it";
+                return (2, Some(format!("cannot use {name}: it is empty; {advice}")));
             }
             Self::Start(error) => return (2, Some(error.to_string())),
             Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),
-            Self::Read(error) => match file {
-                Some(path) => format!("cannot read {}: {error}", path.display()),
-                None => format!("cannot read standard input: {error}"),
-            },
+            Self::Read(error) => format!("cannot read {name}: {error}"),
             // Whoever reads the output has seen enough, as `head` does.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return (0, None),
             Self::Write(error) => format!("cannot write the output: {error}"),

@@ -33,10 +33,23 @@ fn the_file_is_named_where_a_command_would_be() {
 }
 
 #[test]
-fn a_file_that_check_refuses_gets_its_message_and_exit_2() {
-    let files = ["", "3 1\n3 01\n", "3 2\n2 2 1\n3 1\n", "3 1\n1 1 2\n", "3 1\n3 1\n3"].map(saved);
+fn a_file_that_check_refuses_is_named_with_its_message_and_exit_2() {
+    let files =
+        ["\n", "3 1\n3 01\n", "3 2\n2 2 1\n3 1\n", "3 1\n1 1 2\n", "3 1\n3 1\n3"].map(saved);
     for file in files.iter().map(|file| &**file).chain([Path::new("missing.in"), Path::new(".")]) {
         let checked = run(PIGEON_SWAP.command().arg("--check").arg(file), "");
-        assert_eq!(stress(file, "none", "").complaint(2), checked.complaint(1));
+        let name = format!("{}: ", file.display());
+        let named = checked.complaint(1).replacen("line", &format!("cannot use {name}line"), 1);
+        assert_eq!(stress(file, "none", "").complaint(2), named);
+        assert!(named.contains(&name));
     }
+}
+
+#[test]
+fn an_empty_file_is_called_empty() {
+    for file in ["", "\u{feff}"].map(saved) {
+        stress(&file, "none", "")
+            .says(2, &[&format!("cannot use {}: it is empty", file.display())]);
+    }
+    stress(Path::new("-"), "none", "").says(2, &["cannot use standard input: it is empty"]);
 }

@@ -1,6 +1,7 @@
 //! Where an input comes from: a generator, or the user's own file.
 
 use std::fmt;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use crate::cases::{Case, Recipe};
@@ -37,7 +38,11 @@ impl Origin {
 fn read(problem: Problem, path: Option<&Path>) -> Result<Case, Failure> {
     let refused = |failure: Failure| Failure::Refused(Box::new(failure));
     let input = Input::open(path).map_err(Failure::Read).map_err(refused)?;
-    let checker = Checker::open(problem, normalize(&input)).map_err(refused)?;
+    let mut text = BufReader::new(normalize(&input));
+    if text.fill_buf().map_err(Failure::Read).map_err(refused)?.is_empty() {
+        return Err(Failure::EmptyFile);
+    }
+    let checker = Checker::open(problem, text).map_err(refused)?;
     memory::require(memory::stress(problem, checker.size, checker.count as u32))?;
     let mut case =
         Case { problem, size: checker.size, operations: Vec::with_capacity(checker.count) };
