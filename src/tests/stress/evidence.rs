@@ -151,3 +151,12 @@ fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
         assert_eq!(told.says(&[complaint, flag]).report.matches("at dive").count(), 1);
     }
 }
+
+#[test]
+#[cfg(windows)]
+fn the_statuses_of_windows_are_explained() {
+    let ended = |number| Run { status: status_from_number(number), ..Run::default() };
+    told(ended(0xc000_0005)).says(&["MinGW's g++ lacks"]).omits(&["stack overflow"]);
+    let overflowed = Run { errors: "error count = 0".into(), ..ended(0xc000_00fd) };
+    told(overflowed).says(&["stack overflow", "--stack,"]).omits(&["sanitize"]);
+}

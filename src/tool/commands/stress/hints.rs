@@ -4,12 +4,21 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
 use super::narrow::Input;
-use super::supervisor::processes::{is_segmentation_fault, stack_allowed};
+use super::supervisor::processes::{is_segmentation_fault, is_stack_overflow, stack_allowed};
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use crate::problem::{MergeRule, Problem};
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
-const SANITIZERS: &str = "To find the line, build C or C++ with `-g -fsanitize=address,undefined`.";
+const SANITIZERS: &str = if cfg!(windows) {
+    "To find the line, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
+     MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
+} else {
+    "To find the line, build C or C++ with `-g -fsanitize=address,undefined`."
+};
+const LINKED_STACK: &str = "\
+That status is a stack overflow. On Windows the stack is what the program was linked with, often
+1 or 2 MB, and the judges allow 1 GiB or more. Link with MinGW's `-Wl,--stack,1073741824` or
+MSVC's `/STACK:1073741824`. If it still overflows, look for endless recursion.";
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const RECURSION: &str = "That is probably endless recursion. A huge local array can do it too.";
 const LOOP: &str = "\
@@ -50,6 +59,7 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
         Fault::TimeOut => hints.extend(for_time_out(diagnosis)),
         Fault::Memory => hints.push(GREEDY.into()),
         Fault::Recursion => hints.push(RECURSION.into()),
+        Fault::Crash if is_stack_overflow(run.status) => hints.push(LINKED_STACK.into()),
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => {}
         Fault::WrongAnswer { .. } if run.output.is_empty() => hints.push(SILENT.into()),

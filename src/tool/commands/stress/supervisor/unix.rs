@@ -91,6 +91,11 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     status.signal() == Some(SIGSEGV as i32) || status.code() == Some(128 + SIGSEGV as i32)
 }
 
+/// Unix has no status for that. It reports a segmentation fault.
+pub fn is_stack_overflow(_: ExitStatus) -> bool {
+    false
+}
+
 pub fn status_to_number(status: ExitStatus) -> u32 {
     status.into_raw() as u32
 }

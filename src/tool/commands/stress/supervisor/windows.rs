@@ -10,6 +10,7 @@ use win32job::{Job, JobError};
 use super::usage::{Limits, Usage};
 
 const ACCESS_VIOLATION: u32 = 0xc000_0005;
+const STACK_OVERFLOW: u32 = 0xc000_00fd;
 
 pub struct Processes {
     first: Child,
@@ -59,6 +60,10 @@ fn end_descendants_at_exit() -> Result<(), JobError> {
 
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     status_to_number(status) == ACCESS_VIOLATION
+}
+
+pub fn is_stack_overflow(status: ExitStatus) -> bool {
+    status_to_number(status) == STACK_OVERFLOW
 }
 
 pub fn status_to_number(status: ExitStatus) -> u32 {
