@@ -13,7 +13,7 @@ pub struct Case {
 }
 
 /// The most operations, and pigeons or records, that a person can still follow.
-const READABLE: u32 = 300;
+pub(super) const READABLE: u32 = 300;
 
 impl Case {
     /// Whether it is short enough to print.

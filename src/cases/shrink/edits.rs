@@ -47,6 +47,12 @@ impl Case {
         Self { operations, ..*self }
     }
 
+    /// Keeps the operations that can be done.
+    pub(super) fn without_refused(&self) -> Self {
+        let mut referee = self.problem.referee(self.size);
+        self.with(self.operations.iter().copied().filter(|&next| referee.accept(next).is_ok()))
+    }
+
     /// The pigeons, nests or tags that the case mentions, in increasing order.
     pub(super) fn names(&self) -> Vec<u32> {
         let mut names: BTreeSet<u32> = BTreeSet::new();
@@ -78,21 +84,31 @@ impl Case {
         case
     }
 
-    /// The case with each query in turn as its only one, at the end. Queries name the first
-    /// few pigeons, tags and positions, and the last.
-    pub(super) fn other_last_queries(&self) -> Vec<Self> {
-        let numbers: Vec<u32> = (1..self.size.min(16)).chain([self.size]).collect();
-        let mut queries: Vec<Operation> = Vec::new();
-        for &name in &numbers {
-            match self.problem {
-                Problem::PigeonSwap => queries.push(Report { pigeon: name }),
-                Problem::Collection(_) => {
-                    queries.extend(numbers.iter().map(|&position| LookUp { tag: name, position }));
-                }
-            }
+    /// Queries that could follow the case, and that show all that it has touched: each pigeon with
+    /// a number that it mentions, or each position of the playlists under such tags. The first few
+    /// and the last are asked about too. There are at most `room`.
+    pub(super) fn telling_queries(&self, room: usize) -> Vec<Operation> {
+        let mut names: BTreeSet<u32> = self.names().into_iter().collect();
+        names.extend((1..self.size.min(16)).chain([self.size]));
+        if self.problem == Problem::PigeonSwap {
+            return names.into_iter().map(|pigeon| Report { pigeon }).take(room).collect();
         }
-        let edits = self.operations.iter().copied().filter(|operation| !operation.is_query());
-        queries.into_iter().map(|query| self.with(edits.clone().chain([query]))).collect()
+        let mut playlists = PlaylistReferee::new(self.size);
+        for &operation in &self.operations {
+            playlists.accept(operation).expect("every operation can be done");
+        }
+        let look_ups =
+            |tag: u32| (1..=playlists.len(tag)).map(move |position| LookUp { tag, position });
+        names.into_iter().flat_map(look_ups).take(room).collect()
+    }
+
+    /// The case with these queries at its end, in place of any one query that ends it now.
+    pub(super) fn ending_with(&self, queries: &[Operation]) -> Self {
+        let kept = match &self.operations[..] {
+            [earlier @ .., last] if last.is_query() => earlier,
+            all => all,
+        };
+        self.with(kept.iter().chain(queries).copied())
     }
 
     fn with(&self, operations: impl Iterator<Item = Operation>) -> Self {

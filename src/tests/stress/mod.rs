@@ -10,7 +10,9 @@ mod plan;
 mod runaways;
 mod sanitizers;
 mod search;
+mod thrift;
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use crate::cases::Case;
@@ -89,12 +91,13 @@ fn moves(case: &Case) -> usize {
     case.operations.iter().filter(|operation| matches!(operation, Move { .. })).count()
 }
 
-/// What a test of Pigeon Swap printed.
+/// What a test printed, and how often it ran the program.
 #[derive(Debug)]
 struct Told {
     has_passed: bool,
     input: String,
     report: String,
+    runs: usize,
 }
 
 impl Told {
@@ -112,11 +115,28 @@ impl Told {
 }
 
 fn stress(options: &Options, program: impl Fn(&Case, &Limits) -> Run) -> Told {
-    match test(Problem::PigeonSwap, options, &|case, limits| Ok(program(case, limits))).unwrap() {
-        Conclusion::Passed { report } => Told { has_passed: true, input: String::new(), report },
-        Conclusion::Failed { report, printed } => {
-            let input = printed.map(|case| case.to_string()).unwrap_or_default();
-            Told { has_passed: false, input, report }
-        }
-    }
+    stress_problem(Problem::PigeonSwap, options, program)
+}
+
+/// The clock advances only by what the runs say that they took.
+fn stress_problem(
+    problem: Problem,
+    options: &Options,
+    program: impl Fn(&Case, &Limits) -> Run,
+) -> Told {
+    let runs = Cell::new(0);
+    let now = Cell::new(Duration::ZERO);
+    let counted = |case: &Case, limits: &Limits| {
+        let run = program(case, limits);
+        runs.set(runs.get() + 1);
+        now.set(now.get() + run.elapsed);
+        Ok(run)
+    };
+    let (has_passed, printed, report) =
+        match test(problem, options, &counted, &|| now.get()).unwrap() {
+            Conclusion::Passed { report } => (true, None, report),
+            Conclusion::Failed { report, printed } => (false, printed, report),
+        };
+    let input = printed.map(|case| case.to_string()).unwrap_or_default();
+    Told { has_passed, input, report, runs: runs.get() }
 }

@@ -63,7 +63,8 @@ fn a_failure_to_run_the_program_while_shrinking_is_an_error() {
             Ok(crash())
         }
     };
-    assert!(matches!(test(Problem::PigeonSwap, &options(), &program), Err(Failure::Start(_))));
+    let conclusion = test(Problem::PigeonSwap, &options(), &program, &|| Duration::ZERO);
+    assert!(matches!(conclusion, Err(Failure::Start(_))));
 }
 
 #[test]

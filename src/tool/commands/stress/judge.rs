@@ -47,16 +47,6 @@ pub struct Finding {
     pub run: Run,
 }
 
-impl Finding {
-    /// How many operations come up to the wrong answer. For any other fault, all of them.
-    pub fn operations_needed(&self) -> usize {
-        match self.fault {
-            Fault::WrongAnswer { operation, .. } => operation + 1,
-            _ => self.case.operations.len(),
-        }
-    }
-}
-
 pub enum Verdict {
     Passed(Run),
     Failed(Finding),

@@ -19,12 +19,12 @@ pub mod supervisor;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use self::diagnosis::Diagnosis;
 use self::evidence::sanitizer_complaint;
 use self::judge::{Judge, Program};
-use self::narrow::{Input, Narrowed, Narrower};
+use self::narrow::{Clock, Input, Narrowed, Narrower};
 use self::origin::Origin;
 use self::plan::Planner;
 use self::search::{Caught, Search};
@@ -66,7 +66,8 @@ pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outco
 
     let program =
         |case: &Case, limits: &Limits| supervisor::run(&options.command, &case.to_string(), limits);
-    let conclusion = test(problem, options, &program);
+    let start = Instant::now();
+    let conclusion = test(problem, options, &program, &|| start.elapsed());
     show_progress("");
     let binary = problem.facts().binary;
     match conclusion? {
@@ -104,6 +105,7 @@ pub fn test(
     problem: Problem,
     options: &Options,
     program: Program<'_>,
+    clock: Clock<'_>,
 ) -> Result<Conclusion, Failure> {
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
@@ -123,8 +125,12 @@ pub fn test(
     };
 
     let other_rule = other_rule::detect(judge, &finding)?;
-    let narrower =
-        Narrower { judge, usual: search.usual(), has_tried_small_inputs: origin.is_generated() };
+    let narrower = Narrower {
+        judge,
+        clock,
+        usual: search.usual(),
+        has_tried_small_inputs: origin.is_generated(),
+    };
     let Narrowed { finding, input } = narrower.narrow(finding)?;
     let is_printed = matches!(input, Input::Printed { .. });
     let diagnosis = Diagnosis { finding, input, limits, origin, passed: search.passed, other_rule };

@@ -1,17 +1,18 @@
 //! Narrows a fault down: to a short input that is run again, or to how slow the program is.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::judge::{Fault, Finding, Judge, Verdict};
 use super::supervisor::processes::is_segmentation_fault;
 use super::supervisor::usage::{Limits, MB};
-use crate::cases::{shrink::shrink, Case};
+use crate::cases::shrink::{shrink, Trial};
+use crate::cases::Case;
 use crate::tool::{failure::Failure, streams::show_progress};
 
 pub const RERUNS: usize = 10;
 /// A longer run gets this many times the limit.
 pub const LONGER: u32 = 5;
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
+pub const SHRINKING_TIME: Duration = Duration::from_secs(30);
 /// What a hasty run gets, beyond twice what is usual.
 const HASTY_TIME: Duration = Duration::from_millis(250);
 const HASTY_MEMORY: u64 = 64 * MB;
@@ -32,7 +33,8 @@ pub struct Narrowed {
 /// What becomes of the finding's input.
 pub enum Input {
     /// It is short enough to print and to trace. Of [`RERUNS`] more runs on it, so many failed.
-    Printed { failed_reruns: usize },
+    /// If shrinking was cut short, a simpler input may show the fault too.
+    Printed { failed_reruns: usize, was_cut_short: bool },
     /// It is too long to print.
     TooLong,
     /// The program is too slow for it, and it would only shrink to an input that is just over the
@@ -43,7 +45,7 @@ pub enum Input {
 impl Input {
     /// Whether it is printed, and failed every rerun.
     fn always_fails(&self) -> bool {
-        matches!(self, Self::Printed { failed_reruns: RERUNS })
+        matches!(self, Self::Printed { failed_reruns: RERUNS, .. })
     }
 }
 
@@ -56,8 +58,20 @@ enum Pace {
     Hasty,
 }
 
+/// The time since some fixed moment. The tests make it up.
+pub type Clock<'a> = &'a dyn Fn() -> Duration;
+
+/// The end of one search for a simpler case.
+#[derive(Default)]
+struct Shrunk {
+    /// The simplest finding, if it is new and short enough to print.
+    best: Option<Finding>,
+    was_cut_short: bool,
+}
+
 pub struct Narrower<'a> {
     pub judge: Judge<'a>,
+    pub clock: Clock<'a>,
     pub usual: Usual,
     /// Whether small inputs were tried before the one that failed. If not, a time-out on a large
     /// input may well be an endless loop that a small one shows too.
@@ -70,7 +84,7 @@ impl Narrower<'_> {
         match first.fault {
             Fault::TimeOut if is_small => {
                 let shrunk = self.shrink_hastily(&first)?;
-                self.rerun(Pace::Hasty, shrunk.unwrap_or(first))
+                self.rerun(Pace::Hasty, shrunk, first)
             }
             Fault::TimeOut => self.narrow_slow(first),
             Fault::Memory if is_small => self.narrow_greedy(first),
@@ -79,7 +93,7 @@ impl Narrower<'_> {
             Fault::Crash => self.narrow_crash(first),
             _ => {
                 let shrunk = self.shrink(Pace::Patient, &first)?;
-                self.rerun(Pace::Patient, shrunk.unwrap_or(first))
+                self.rerun(Pace::Patient, shrunk, first)
             }
         }
     }
@@ -102,7 +116,8 @@ impl Narrower<'_> {
     fn narrow_crash(&self, first: Finding) -> Result<Narrowed, Failure> {
         let first_size = first.case.size;
         let shrunk = self.shrink(Pace::Patient, &first)?;
-        let smallest = self.rerun(Pace::Patient, shrunk.unwrap_or(first))?;
+        let was_cut_short = shrunk.was_cut_short;
+        let smallest = self.rerun(Pace::Patient, shrunk, first)?;
         let case = &smallest.finding.case;
         if smallest.input.always_fails() || case.size == first_size {
             return Ok(smallest);
@@ -113,20 +128,20 @@ impl Narrower<'_> {
         else {
             return Ok(smallest);
         };
-        let larger = self.rerun(Pace::Patient, crash)?;
+        let larger = self.rerun(Pace::Patient, Shrunk { best: None, was_cut_short }, crash)?;
         Ok(if larger.input.always_fails() { larger } else { smallest })
     }
 
     /// Memory or a stack that grows without end can be shrunk in haste. If it only grows with the
     /// input, that gives a result which the real limits have room for.
     fn narrow_greedy(&self, first: Finding) -> Result<Narrowed, Failure> {
-        if let Some(shrunk) = self.shrink_hastily(&first)? {
-            return self.rerun(Pace::Hasty, shrunk);
+        let hasty = self.shrink_hastily(&first)?;
+        if hasty.best.is_some() {
+            return self.rerun(Pace::Hasty, hasty, first);
         }
-        match self.shrink(Pace::Patient, &first)? {
-            Some(shrunk) => self.rerun(Pace::Patient, shrunk),
-            None => self.rerun(Pace::Hasty, first),
-        }
+        let patient = self.shrink(Pace::Patient, &first)?;
+        let pace = if patient.best.is_some() { Pace::Patient } else { Pace::Hasty };
+        self.rerun(pace, patient, first)
     }
 
     fn narrow_slow(&self, first: Finding) -> Result<Narrowed, Failure> {
@@ -141,25 +156,28 @@ impl Narrower<'_> {
             verdict => Box::new(verdict),
         };
         if longer_run.is_time_out() && !self.has_tried_small_inputs {
-            if let Some(shrunk) = self.shrink_hastily(&first)? {
-                return self.rerun(Pace::Hasty, shrunk);
+            let shrunk = self.shrink_hastily(&first)?;
+            if shrunk.best.is_some() {
+                return self.rerun(Pace::Hasty, shrunk, first);
             }
         }
         Ok(Narrowed { finding: first, input: Input::TooSlow { longer_run } })
     }
 
     /// The result must also run away under the real limits.
-    fn shrink_hastily(&self, first: &Finding) -> Result<Option<Finding>, Failure> {
-        let Some(shrunk) = self.shrink(Pace::Hasty, first)? else { return Ok(None) };
-        match self.judge.run(&shrunk.case)? {
-            Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => Ok(Some(confirmed)),
-            _ => Ok(None),
+    fn shrink_hastily(&self, first: &Finding) -> Result<Shrunk, Failure> {
+        let shrunk = self.shrink(Pace::Hasty, first)?;
+        let Some(best) = &shrunk.best else { return Ok(shrunk) };
+        match self.judge.run(&best.case)? {
+            Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
+                Ok(Shrunk { best: Some(confirmed), ..shrunk })
+            }
+            _ => Ok(Shrunk::default()),
         }
     }
 
-    /// The simplest case with the same kind of fault that is found in [`SHRINKING_TIME`], if that is
-    /// short enough to print.
-    fn shrink(&self, pace: Pace, first: &Finding) -> Result<Option<Finding>, Failure> {
+    /// Looks for simpler cases with the same kind of fault, for up to [`SHRINKING_TIME`].
+    fn shrink(&self, pace: Pace, first: &Finding) -> Result<Shrunk, Failure> {
         enum Stop {
             TimeIsUp,
             CannotRun(Failure),
@@ -170,28 +188,34 @@ impl Narrower<'_> {
             // Under lower limits, another of them may be reached first.
             Pace::Hasty => fault.is_runaway(),
         };
-        let start = Instant::now();
+        let deadline = (self.clock)() + SHRINKING_TIME;
         let mut best: Option<Finding> = None;
-        let fails = |case: &Case| -> Result<bool, Stop> {
-            if start.elapsed() > SHRINKING_TIME {
+        let run = |case: &Case| -> Result<Trial, Stop> {
+            if (self.clock)() > deadline {
                 return Err(Stop::TimeIsUp);
             }
             show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
-            match self.run(pace, case).map_err(Stop::CannotRun)? {
-                Verdict::Failed(finding) if is_same_kind(&finding.fault) => {
-                    best = Some(finding);
-                    Ok(true)
-                }
-                _ => Ok(false),
+            let finding = match self.run(pace, case).map_err(Stop::CannotRun)? {
+                Verdict::Failed(finding) if is_same_kind(&finding.fault) => finding,
+                _ => return Ok(Trial::Sound),
+            };
+            let trial = trial(&finding.fault);
+            if case.is_short() && case.is_simpler_than(&best.as_ref().unwrap_or(first).case) {
+                best = Some(finding);
             }
+            Ok(trial)
         };
-        match shrink(first.case.clone(), first.operations_needed(), fails) {
-            Ok(()) | Err(Stop::TimeIsUp) => Ok(best.filter(|best| best.case.is_short())),
+        match shrink(first.case.clone(), trial(&first.fault), run) {
+            Ok(()) => Ok(Shrunk { best, was_cut_short: false }),
+            Err(Stop::TimeIsUp) => Ok(Shrunk { best, was_cut_short: true }),
             Err(Stop::CannotRun(failure)) => Err(failure),
         }
     }
 
-    fn rerun(&self, pace: Pace, finding: Finding) -> Result<Narrowed, Failure> {
+    /// Reruns what shrinking has found, or else the first finding.
+    fn rerun(&self, pace: Pace, shrunk: Shrunk, first: Finding) -> Result<Narrowed, Failure> {
+        let Shrunk { best, was_cut_short } = shrunk;
+        let finding = best.unwrap_or(first);
         if !finding.case.is_short() {
             return Ok(Narrowed { finding, input: Input::TooLong });
         }
@@ -202,7 +226,7 @@ impl Narrower<'_> {
                 failed_reruns += 1;
             }
         }
-        Ok(Narrowed { finding, input: Input::Printed { failed_reruns } })
+        Ok(Narrowed { finding, input: Input::Printed { failed_reruns, was_cut_short } })
     }
 
     fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {
@@ -225,5 +249,13 @@ impl Narrower<'_> {
             memory: memory.min(real.memory),
             ..real
         }
+    }
+}
+
+/// What the shrinker needs to know of a fault.
+fn trial(fault: &Fault) -> Trial {
+    match *fault {
+        Fault::WrongAnswer { operation, .. } => Trial::WrongAt(operation),
+        _ => Trial::Failed,
     }
 }

@@ -8,7 +8,7 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
-use super::narrow::{Input, LONGER, RERUNS};
+use super::narrow::{Input, LONGER, RERUNS, SHRINKING_TIME};
 use super::search::{Complaint, Flukes, Search};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::tool::commands::trace::Tracer;
@@ -82,7 +82,7 @@ pub fn failure(diagnosis: &Diagnosis) -> String {
 /// Whether no input is printed, or one that may not show the fault as well as the first did.
 fn needs_origin(diagnosis: &Diagnosis) -> bool {
     match diagnosis.input {
-        Input::Printed { failed_reruns: RERUNS } => {
+        Input::Printed { failed_reruns: RERUNS, .. } => {
             matches!(diagnosis.finding.fault, Fault::TimeOut)
         }
         _ => true,
@@ -92,13 +92,19 @@ fn needs_origin(diagnosis: &Diagnosis) -> bool {
 fn facts(diagnosis: &Diagnosis) -> Vec<String> {
     let mut facts = vec![detail(diagnosis)];
     match &diagnosis.input {
-        Input::Printed { failed_reruns: RERUNS } | Input::TooLong => {}
-        Input::Printed { failed_reruns } => facts.push(format!(
+        Input::Printed { failed_reruns: RERUNS, .. } | Input::TooLong => {}
+        Input::Printed { failed_reruns, .. } => facts.push(format!(
             "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
         )),
         Input::TooSlow { longer_run: verdict } => {
             facts.push(longer_run(verdict, &diagnosis.limits))
         }
+    }
+    if let Input::Printed { was_cut_short: true, .. } = diagnosis.input {
+        facts.push(format!(
+            "Shrinking ran out of its {} s. To go on, save this input and run again with --input FILE",
+            SHRINKING_TIME.as_secs()
+        ));
     }
     if diagnosis.finding.fault.is_runaway() && diagnosis.origin.is_generated() {
         match diagnosis.passed {
@@ -179,7 +185,10 @@ fn title(fault: &Fault) -> &'static str {
 fn trace(finding: &Finding) -> String {
     let case = &finding.case;
     let (mut tracer, mut start) = Tracer::start(case.problem, case.size, case.operations.len());
-    let operations = &case.operations[..finding.operations_needed()];
+    let operations = match finding.fault {
+        Fault::WrongAnswer { operation, .. } => &case.operations[..=operation],
+        _ => &case.operations,
+    };
     let steps: Vec<String> = operations.iter().flat_map(|&next| tracer.step(next)).collect();
     let skipped = steps.len().saturating_sub(TRACED);
     if skipped > 0 {
