@@ -27,8 +27,10 @@ fn a_typo_that_leaves_the_input_valid_gets_a_warning() {
 
 #[test]
 fn a_typo_is_named_as_the_likely_cause_of_a_fault() {
-    let likely = format!("line 2: {TOO_FEW}; this is the likely cause of the fault on line 4: ");
-    assert_named(PIGEON_SWAP, "5 3\n1 2\n3 2\n3 1\n", 1, "", &likely);
+    let likely = format!("line 2: {TOO_FEW}; this is the likely cause of a second fault");
+    assert_named(PIGEON_SWAP, "5 3\n1 2\n3 2\n3 1\n", 1, "", &format!("{likely}, on line 4: "));
+    let early_end = "the input ends early: found 0 of the 1 operation promised";
+    assert_named(SORTED, "2 1\n1 1\n", 1, "", &format!("{likely}: {early_end}"));
     for mode in TUNED {
         for (input, start) in [
             ("5 1 7\n2 1 2\n", "line 1: the header takes two numbers, and it has three; "),

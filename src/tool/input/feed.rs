@@ -124,8 +124,11 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
 fn blame(typo: Option<&Typo>, line: u64, reason: String) -> (u64, String) {
     match typo {
         Some(Typo { line: first, cause, .. }) => {
-            let place = if *first == line { "there".into() } else { format!("on line {line}") };
-            (*first, format!("{cause}; this is the likely cause of the fault {place}: {reason}"))
+            let place = if *first == line { String::new() } else { format!(", on line {line}") };
+            (
+                *first,
+                format!("{cause}; this is the likely cause of a second fault{place}: {reason}"),
+            )
         }
         None => (line, reason),
     }

@@ -20,7 +20,8 @@ pub fn bad_token(token: &[u8], place: usize) -> String {
 }
 
 pub fn early_end(found: usize, promised: usize) -> String {
-    format!("the input ends early: found {found} of the {promised} operations promised")
+    let operations = if promised == 1 { "operation" } else { "operations" };
+    format!("the input ends early: found {found} of the {promised} {operations} promised")
 }
 
 /// The start of a token, with control characters escaped.
