@@ -55,6 +55,7 @@ fn input_that_ends_early() {
 #[test]
 fn a_token_that_is_no_number() {
     for mode in TUNED {
+        let noun = if mode == PIGEON_SWAP { "pigeon" } else { "playlist" };
         let as_typed = "1, -1 1.0 1x + ++1 4294967297 18446744073709551617 \u{ff11}".split(' ');
         let altered = [
             ("1\x1b[0m\0", r"1\u{1b}[0m\0"),
@@ -62,11 +63,25 @@ fn a_token_that_is_no_number() {
             ("123456789012345678901234567890", "123456789012345678901234..."),
         ];
         for (token, shown) in as_typed.map(|token| (token, token)).chain(altered) {
-            let reason = format!("found \"{shown}\", expected a whole number from 1 to 10000000");
+            let reason =
+                format!("found \"{shown}\", expected a {noun}: a whole number from 1 to 5");
             assert_line_refused(mode, &format!("1 {token} 1"), &reason);
         }
-        let reason = "found \"one\", expected an operation type: 1, 2 or 3";
-        assert_line_refused(mode, "one 1 1", reason);
+    }
+}
+
+#[test]
+fn such_a_token_is_told_what_would_do_in_its_place() {
+    for (mode, line, expected) in [
+        (SORTED, "x 1 1", "an operation type: 1, 2 or 3"),
+        (PIGEON_SWAP, "3 x", "a pigeon: a whole number from 1 to 5"),
+        (PIGEON_SWAP, "1 1 x", "a nest: a whole number from 1 to 5"),
+        (PIGEON_SWAP, "2 x 1", "a nest: a whole number from 1 to 5"),
+        (SORTED, "2 1 x", "a playlist: a whole number from 1 to 5"),
+        (SORTED, "1 4 x", "a position in playlist 4"),
+        (APPENDED, "3 4 x", "a position in playlist 4"),
+    ] {
+        assert_line_refused(mode, line, &format!("found \"x\", expected {expected}"));
     }
 }
 

@@ -71,7 +71,8 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
             {
                 (None, _) => continue,
                 (Some(End::BadToken), place) => {
-                    (input.line_of(place), words::bad_token(input.bad_token(), place))
+                    let (token, before) = (input.bad_token(), input.ready());
+                    (input.line_of(place), words::bad_token(token, before, self.problem, self.size))
                 }
                 (Some(End::OfInput), unused) => {
                     input.consume(unused);

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::tuned::{io::PIECE, solve::SIZES};
+use crate::problem::Problem;
+use crate::tuned::io::PIECE;
 
 pub const LEFTOVER: &str = "data left over after the last operation";
 
@@ -11,12 +12,17 @@ pub fn bad_header(found: &str, what: &str, allowed: &RangeInclusive<u32>) -> Str
     format!("found {found}, expected the number of {what}, from {min} to {max}")
 }
 
-/// `place` counts the numbers before the token in its operation.
-pub fn bad_token(token: &[u8], place: usize) -> String {
-    match place {
-        0 => format!("found {}, expected an operation type: 1, 2 or 3", quoted(token)),
-        _ => format!("found {}, expected a whole number from 1 to {}", quoted(token), SIZES.end()),
-    }
+/// `before` is the numbers before the token in its operation.
+pub fn bad_token(token: &[u8], before: &[u32], problem: Problem, size: u32) -> String {
+    let one_of = |noun: &str| format!("a {noun}: a whole number from 1 to {size}");
+    let expected = match (problem, before) {
+        (_, []) => "an operation type: 1, 2 or 3".into(),
+        (Problem::PigeonSwap, [1 | 3]) => one_of("pigeon"),
+        (Problem::PigeonSwap, _) => one_of("nest"),
+        (Problem::Collection(_), [1 | 3, tag]) => format!("a position in playlist {tag}"),
+        (Problem::Collection(_), _) => one_of("playlist"),
+    };
+    format!("found {}, expected {expected}", quoted(token))
 }
 
 pub fn early_end(found: usize, promised: usize) -> String {
