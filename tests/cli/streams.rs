@@ -97,3 +97,28 @@ fn output_that_cannot_be_written_is_an_error() {
         }
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn input_that_cannot_be_read_is_not_blamed() {
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let folder = std::fs::File::open("/").unwrap();
+        let run = Run::of(mode.command().stdin(folder).spawn().unwrap());
+        assert!(run.complaint(1).contains("cannot read standard input: "), "{run:?}");
+    }
+}
+
+/// A socket that is closed with data unread makes the other end's next read fail.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_read_that_fails_midway_is_named_and_loses_no_answer() {
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+    for mode in TUNED.into_iter().chain(PLAIN) {
+        let (mut feed, mut stdin) = UnixStream::pair().unwrap();
+        write!(stdin, "unread").unwrap();
+        write!(feed, "5 2\n{}", mode.query(2)).unwrap();
+        drop(feed);
+        let run = Run::of(mode.command().stdin(OwnedFd::from(stdin)).spawn().unwrap());
+        assert_eq!(run.says(1, &["cannot read standard input: "]), "2\n");
+    }
+}
