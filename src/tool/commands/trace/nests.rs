@@ -18,7 +18,8 @@ impl Nests {
 
 impl View for Nests {
     fn apply(&mut self, operation: Operation, solver: &mut Solver) -> (String, Vec<u32>) {
-        let mut nest_of = |pigeon: u32| solver.answer(Report { pigeon }).unwrap_or(0);
+        let mut nest_of =
+            |pigeon: u32| solver.answer(Report { pigeon }).expect("a report has an answer");
         let told = match operation {
             Move { pigeon, nest } if nest_of(pigeon) == nest => {
                 (format!("Pigeon {pigeon} is already in nest {nest}, and stays."), vec![])
@@ -50,11 +51,14 @@ impl View for Nests {
             let own = [nest].into();
             let pigeons: &BTreeSet<u32> = self.0.get(&nest).unwrap_or(&own);
             // A set has no index, so walk in from the nearer end.
-            let pigeon = |index: usize| match pigeons.len() - 1 - index {
-                back if back < index => pigeons.iter().nth_back(back),
-                _ => pigeons.iter().nth(index),
+            let pigeon = |index: usize| {
+                let found = match pigeons.len() - 1 - index {
+                    back if back < index => pigeons.iter().nth_back(back),
+                    _ => pigeons.iter().nth(index),
+                };
+                *found.expect("the index is below the length")
             };
-            format!("nest {nest} {}", list(pigeons.len(), |index| *pigeon(index).unwrap_or(&0)))
+            format!("nest {nest} {}", list(pigeons.len(), pigeon))
         };
         nests.iter().map(cell).collect()
     }

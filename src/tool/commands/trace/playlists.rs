@@ -29,7 +29,8 @@ impl View for PlaylistReferee {
         let mut cells: Vec<String> = Vec::new();
         for &tag in tags.iter().filter(|&&tag| self.len(tag) > 0) {
             let look_up = |index: usize| LookUp { tag, position: index as u32 + 1 };
-            let record = |index: usize| solver.answer(look_up(index)).unwrap_or(0);
+            let record =
+                |index: usize| solver.answer(look_up(index)).expect("a look-up has an answer");
             cells.push(format!("playlist {tag} {}", list(self.len(tag) as usize, record)));
         }
         if !tags.is_empty() {
