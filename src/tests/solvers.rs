@@ -48,7 +48,7 @@ fn a_damaged_input_is_refused_at_the_same_line() {
 #[test]
 fn the_first_typo_is_named_wherever_it_falls() {
     let mut rng = Rng::with_seed(3);
-    for seed in 0..60 {
+    for seed in 0..if super::is_thorough() { 60 } else { 20 } {
         let operations = if seed % 20 == 0 { 12_000 } else { rng.u32(2..9) };
         for input in inputs(9, 3, operations, seed) {
             let mut lines: Vec<String> = input.lines().map(String::from).collect();

@@ -58,7 +58,10 @@ fn audit(tries: &mut Sorted, sets: &[Set], max_slice: u32) -> Vec<Vec<u32>> {
 /// slices make the tries deep.
 #[test]
 fn tries_match_sorted_vectors() {
-    let sizes = [1, 2, 15, 16, 17, 100, 512, 513, 1024, 1025, 8192, 8193, 20_000];
+    let mut sizes = vec![1, 2, 15, 16, 17, 100, 513, 8193];
+    if super::is_thorough() {
+        sizes.extend([512, 1024, 1025, 8192, 20_000]);
+    }
     let cases = sizes.into_iter().flat_map(|size| [16, MAX_SLICE].map(|max| (size, max)));
     for (size, max_slice) in cases.chain(super::is_thorough().then_some((131_073, MAX_SLICE))) {
         for cpu in cpus() {

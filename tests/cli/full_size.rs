@@ -15,8 +15,7 @@ fn assert_agree(mode: Mode, shape: &str, size: u32, count: u32) {
 fn the_largest_inputs_get_the_plain_answers() {
     for mode in TUNED {
         let (size, count) = mode.problem.largest();
-        let shapes = few_or_all(if mode == SORTED { 2 } else { 1 }, mode.shapes());
-        shapes.for_each(|shape| assert_agree(mode, shape.name, size, count));
+        few_or_all(1, mode.shapes()).for_each(|shape| assert_agree(mode, shape.name, size, count));
     }
 }
 

@@ -3,23 +3,30 @@
 use crate::common::{Run, APPENDED, PIGEON_SWAP, SORTED};
 
 #[test]
-fn every_shape_is_listed_and_legal_at_the_edges_of_the_statement() {
+fn every_shape_is_listed_and_prints_what_check_accepts() {
     for mode in [PIGEON_SWAP, SORTED] {
-        let facts = mode.problem.facts();
         let help = mode.run_with("--help --generate", "").answers();
-        let least = *facts.sizes.start();
-        let fewest = *facts.counts.start();
-        let (largest, _) = mode.problem.largest();
         for shape in mode.shapes() {
             assert!(help.contains(&format!("\n  {} ", shape.name)));
-            let small = (least..8).map(|size| (size, 300));
-            for (size, count) in small.chain([(least, fewest), (largest, fewest), (3000, 30_000)]) {
-                let flags = format!("--shape {} --size {size} --operations {count}", shape.name);
-                let input = mode.run_with(&format!("--generate --seed 9 {flags}"), "").answers();
-                assert!(input.starts_with(&format!("{size} {count}\n")));
-                assert!(input == shape.generate(mode.problem, size, count, 9).to_string());
-                assert_eq!(mode.run_with("--check", input), Run::new(0, "", ""), "{flags}");
-            }
+            let flags = format!("--shape {} --size 300 --operations 3000 --seed 9", shape.name);
+            let input = mode.run_with(&format!("--generate {flags}"), "").answers();
+            assert!(input == shape.generate(mode.problem, 300, 3000, 9).to_string());
+            assert_eq!(mode.run_with("--check", input), Run::new(0, "", ""), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn generate_and_check_take_the_edges_of_the_statement() {
+    for (mode, headers) in [
+        (PIGEON_SWAP, [(1, 1), (1_000_000, 1), (1, 300_000)]),
+        (APPENDED, [(2, 2), (100_000, 2), (2, 1_000_000)]),
+    ] {
+        for (size, count) in headers {
+            let flags = format!("--generate --size {size} --operations {count}");
+            let input = mode.run_with(&flags, "").answers();
+            assert!(input.starts_with(&format!("{size} {count}\n")));
+            assert_eq!(mode.run_with("--check", input), Run::new(0, "", ""), "{flags}");
         }
     }
 }

@@ -5,10 +5,10 @@
 use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::Duration;
 
-use crate::common::{eventually, Run, PLAIN, TUNED};
+use crate::common::{eventually, Mode, Run, PLAIN, TUNED};
 
 #[test]
 fn the_last_operation_ends_the_program_though_the_pipe_stays_open() {
@@ -30,23 +30,28 @@ fn the_last_operation_ends_the_program_though_the_pipe_stays_open() {
 
 #[test]
 fn non_blocking_streams_lose_no_answer() {
-    for mode in TUNED.into_iter().chain(PLAIN) {
-        let [(mut feed, stdin), (mut drain, stdout)] =
-            [(); 2].map(|()| UnixStream::pair().unwrap());
-        let [stdin, stdout] = [stdin, stdout].map(|stream| {
-            stream.set_nonblocking(true).unwrap();
-            OwnedFd::from(stream)
-        });
-        let child = mode.command().stdin(stdin).stdout(stdout).spawn().unwrap();
-        // The input comes late, and the output is left to fill up.
-        std::thread::spawn(move || {
-            sleep(Duration::from_millis(50));
-            write!(feed, "99999 300000\n{}", mode.query(99_999).repeat(300_000))
-        });
-        sleep(Duration::from_millis(200));
-        let mut answers = String::new();
-        drain.read_to_string(&mut answers).unwrap();
-        assert_eq!(Run::of(child), Run::new(0, "", ""));
-        assert!(answers == "99999\n".repeat(300_000));
-    }
+    thread::scope(|scope| {
+        for mode in TUNED.into_iter().chain(PLAIN) {
+            scope.spawn(move || assert_waits_for_its_streams(mode));
+        }
+    });
+}
+
+fn assert_waits_for_its_streams(mode: Mode) {
+    let [(mut feed, stdin), (mut drain, stdout)] = [(); 2].map(|()| UnixStream::pair().unwrap());
+    let [stdin, stdout] = [stdin, stdout].map(|stream| {
+        stream.set_nonblocking(true).unwrap();
+        OwnedFd::from(stream)
+    });
+    let child = mode.command().stdin(stdin).stdout(stdout).spawn().unwrap();
+    // The input comes late, and the output is left to fill up.
+    thread::spawn(move || {
+        sleep(Duration::from_millis(50));
+        write!(feed, "99999 300000\n{}", mode.query(99_999).repeat(300_000))
+    });
+    sleep(Duration::from_millis(200));
+    let mut answers = String::new();
+    drain.read_to_string(&mut answers).unwrap();
+    assert_eq!(Run::of(child), Run::new(0, "", ""));
+    assert!(answers == "99999\n".repeat(300_000));
 }

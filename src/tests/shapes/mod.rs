@@ -1,4 +1,5 @@
-//! Each shape that a problem setter would write catches a faulty program that no other shape does.
+//! Each shape is legal, and each that a problem setter would write catches a faulty program that
+//! no other shape does.
 //!
 //! The programs count their steps or their bytes, so nothing is timed. The inputs have a hundredth
 //! of the statement's size and operations.
@@ -15,6 +16,23 @@ use crate::tool::commands::stress::judge::answers;
 const PIGEON_SWAP: Problem = Problem::PigeonSwap;
 const SORTED: Problem = Problem::Collection(MergeRule::Sorted);
 const APPENDED: Problem = Problem::Collection(MergeRule::Appended);
+
+#[test]
+fn every_shape_is_legal_at_the_edges_of_the_statement() {
+    for problem in [PIGEON_SWAP, SORTED] {
+        let least = *problem.facts().sizes.start();
+        let fewest = *problem.facts().counts.start();
+        let (largest, _) = problem.largest();
+        for shape in Shape::all(problem) {
+            let small = (least..8).map(|size| (size, 300));
+            for (size, count) in small.chain([(least, fewest), (largest, fewest), (3000, 30_000)]) {
+                let case = shape.generate(problem, size, count, 9);
+                assert_eq!((case.size, case.operations.len()), (size, count as usize));
+                assert!(case.is_legal(), "{} {size} {count}", shape.name);
+            }
+        }
+    }
+}
 
 /// The program has a buffer or a time limit of `room`, and `need` says how much an input takes.
 /// The shapes are those that `--stress` tries at full size.

@@ -192,3 +192,16 @@ fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
     });
     assert_eq!(told.says(&["reached 1030 MB"]).input, "103 1\n3 1\n");
 }
+
+#[test]
+fn a_program_that_is_blocked_is_not_said_to_loop() {
+    let told = stress(&options(), |case, limits| {
+        if swaps(case) < 2 {
+            return right(case);
+        }
+        let mut run = crash();
+        run.used.idle_time = limits.idle_time + seconds(0.1);
+        run
+    });
+    assert_eq!(told.says(&["slept or was blocked for 8.1 s"]).omits(&["loop"]).input, TWO_SWAPS);
+}

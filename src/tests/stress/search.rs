@@ -76,3 +76,13 @@ fn a_time_out_that_does_not_repeat_is_no_failure() {
         );
     assert!(told.says(&["passed, in 0.00 s and 2 MB", "did not repeat"]).has_passed);
 }
+
+/// At a quarter of a second each, 25 inputs pass the tiny stage's 6 s, and 17 the next one's 4 s.
+#[test]
+fn each_stage_has_its_own_time() {
+    let told = stress(&options(), |case, limits| match case.size {
+        1_000_000 => endless(case, limits),
+        _ => Run { elapsed: seconds(0.25), ..right(case) },
+    });
+    told.says(&[&format!("answered {} inputs rightly", 25 + 17)]);
+}

@@ -9,7 +9,7 @@ mod verdicts;
 
 use std::sync::OnceLock;
 
-use crate::common::{few_or_all, piped, run, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{few_or_all, piped, run, saved, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
 use crate::source::Program;
 
 fn faulty() -> &'static str {
@@ -19,9 +19,9 @@ fn faulty() -> &'static str {
 }
 
 /// Tests the faulty program. The default time limit is one that a busy machine does not reach.
-fn stress(mode: Mode, options: &str, task: &str, fault: &str) -> Run {
+fn stress(mode: Mode, options: &[&str], task: &str, fault: &str) -> Run {
     let mut command = mode.command();
-    command.args(["--stress", "--time-limit=60"]).args(options.split_whitespace());
+    command.args(["--stress", "--time-limit=60"]).args(options);
     run(command.args(["--", faulty(), task, fault]), "")
 }
 
@@ -43,7 +43,7 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
     ] {
         let cases = ["1", "2", "3"].iter().flat_map(|seed| faults.iter().map(move |f| (f, seed)));
         for (fault, seed) in few_or_all(faults.len(), cases) {
-            let found = stress(mode, &format!("--seed {seed}"), task, fault);
+            let found = stress(mode, &["--seed", seed], task, fault);
             assert_fails_on(mode, task, fault, found.says(1, &[]));
             assert!(found.stdout.lines().count() <= 7, "{fault} {found:?}");
             assert!(!found.stderr.contains("merge rule"), "{fault} {found:?}");
@@ -53,22 +53,26 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
 
 #[test]
 fn the_report_names_the_operation_and_shows_the_trace() {
-    let found = stress(PIGEON_SWAP, "", "pigeon_swap", "ignores-labels");
+    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "ignores-labels");
     let input = found.says(1, &["Operation #3 (line 4): expected 1, got 2."]);
     assert_eq!(input, "2 3\n2 1 2\n1 1 1\n3 1\n");
     let trace = PIGEON_SWAP.run_with("--trace", input).answers();
     assert!(found.stderr.ends_with(&trace) && !found.stderr.contains("reruns"));
 }
 
+/// The search takes seconds to come to these inputs, so a quick run starts at the size.
 #[test]
 fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
+    let large = saved(PIGEON_SWAP.input("random", 200_000, 100));
+    let own = ["--input", large.to_str().unwrap()];
     let faults = [
-        ("short-table", "100001 1\n3 100001\n", "out of bounds"),
-        ("16-bits", "65536 1\n3 65536\n", "got 0"),
-        ("tires", "", "--generate"),
+        (&own[..], "short-table", "100001 1\n3 100001\n", "out of bounds"),
+        (&own, "16-bits", "65536 1\n3 65536\n", "got 0"),
+        (&[], "short-table", "100001 1\n3 100001\n", "out of bounds"),
+        (&[], "tires", "", "--generate"),
     ];
-    for (fault, input, mention) in few_or_all(1, faults) {
-        let found = stress(PIGEON_SWAP, "", "pigeon_swap", fault);
+    for (options, fault, input, mention) in few_or_all(2, faults) {
+        let found = stress(PIGEON_SWAP, options, "pigeon_swap", fault);
         assert_eq!(found.says(1, &[mention]), input);
         if let Some(flags) = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap") {
             let rebuilt = PIGEON_SWAP.run_with(flags, "").answers();
@@ -81,7 +85,7 @@ fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
 fn the_other_merge_rule_is_recognised() {
     for (mode, task, advice) in [(SORTED, "append", "add"), (APPENDED, "sorted", "leave out")] {
         let mentions = ["other merge rule", &format!("{advice} --append")];
-        assert_eq!(stress(mode, "", task, "none").says(1, &mentions), "2 2\n2 2 1\n1 2 1\n");
+        assert_eq!(stress(mode, &[], task, "none").says(1, &mentions), "2 2\n2 2 1\n1 2 1\n");
     }
 }
 
@@ -93,18 +97,21 @@ fn unruly_programs_are_reported() {
         ("floods", "far too much output"),
         ("exit-3", "debug: 1 answers"),
     ] {
-        assert_eq!(stress(PIGEON_SWAP, "", "pigeon_swap", fault).says(1, &[mention]), "1 1\n3 1\n");
+        assert_eq!(
+            stress(PIGEON_SWAP, &[], "pigeon_swap", fault).says(1, &[mention]),
+            "1 1\n3 1\n"
+        );
     }
 }
 
 /// The program never ends on any input, so it does not matter how soon it is stopped.
 #[test]
 fn an_endless_loop_is_stopped() {
-    let found = stress(SORTED, "--time-limit 0.02", "sorted", "floods-errors");
+    let found = stress(SORTED, &["--time-limit=0.02"], "sorted", "floods-errors");
     found.says(1, &["time-out", "is unknown. --time-limit"]);
 }
 
 #[test]
 fn both_ends_of_many_megabytes_of_errors_are_shown() {
-    stress(PIGEON_SWAP, "", "pigeon_swap", "buries").says(1, &["first words", "last words"]);
+    stress(PIGEON_SWAP, &[], "pigeon_swap", "buries").says(1, &["first words", "last words"]);
 }

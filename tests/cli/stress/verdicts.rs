@@ -14,36 +14,40 @@ fn signal(name: &str, id: u32) {
 #[test]
 fn each_run_is_judged_as_the_judge_would() {
     let short = "--time-limit=0.1";
-    let ample = "--time-limit=60";
+    let shorter = "--time-limit=0.03";
     let small = "--memory-limit=50";
+    let blocks_once = "[ -e slept ] || { touch slept; sleep 600; }; echo 7";
+    let quick: &[(&str, &str, &[&str])] = &[
+        (small, "$0 - roomy", &["Nothing reached standard output"]),
+        (small, "echo 4$ATCODER", &["got 41"]),
+        (small, r"printf '1\v2'", &["expected the end, got 2"]),
+        (short, "sleep 0.2; echo 7", &["got 7"]),
+        (short, blocks_once, &["One time-out did not repeat"]),
+        (short, "echo building >&2; (while :; do :; done) & wait", &["error:\n  | building"]),
+        (shorter, "(while :; do :; done &); sleep 600", &["ran for over 0.03 s"]),
+        (small, "$0 - hoards & $0 - hoards", &["memory limit exceeded"]),
+        (small, "$0 - runs-away; echo >&2 survived", &["and may use 50.\n"]),
+        (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", &["failed 4 of 10 reruns"]),
+        (small, "$0 - recurses", &["runaway stack"]),
+        (small, "echo cause >&2; echo more >/dev/stderr; exit 3", &["  | cause\n  | more\n"]),
+        (small, "kill -SEGV $$", &["-fsanitize"]),
+        (small, "sh -c 'kill -SEGV $$'; exit $?", &["-fsanitize"]),
+    ];
     // It sleeps through the tiny stage's time on its first run, and goes wrong on its second.
-    let slow = "[ -e slept ] || { touch slept; sleep 6; echo 1; }";
-    let cases = [
-        (small, "$0 - roomy", "Nothing reached standard output"),
-        (small, "echo 4$ATCODER", "got 41"),
-        (small, r"printf '1\v2'", "expected the end, got 2"),
-        (short, "sleep 0.2; echo 7", "got 7"),
-        (short, "echo building >&2; (while :; do :; done) & wait", "standard error:\n  | building"),
-        (short, "(while :; do :; done &); sleep 600", "ran for over 0.1 s"),
-        (short, "sleep 600", "slept or was blocked"),
-        (short, "sleep 600", "--size 1 --operations 1 "),
-        (small, "$0 - hoards & $0 - hoards", "memory limit exceeded"),
-        (small, "$0 - runs-away; echo >&2 survived", "and may use 50.\n"),
-        (small, "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1", "failed 4 of 10 reruns"),
-        (small, "$0 - recurses", "runaway stack"),
-        (small, "echo cause >&2; echo more >/dev/stderr; exit 3", "  | cause\n  | more\n"),
-        (small, "kill -SEGV $$", "-fsanitize"),
-        (small, "sh -c 'kill -SEGV $$'; exit $?", "-fsanitize"),
-        (short, "$0 pigeon_swap hangs", "with the header `2 3`"),
-        (short, "$0 pigeon_swap floods-errors", "  | 777"),
-        (ample, slow, "The tiny stage was cut short"),
+    let sleeps_once = "[ -e slept ] || { touch slept; sleep 6; echo 1; }";
+    // These take seconds, and the imitations cover the same ground.
+    let slow: &[(&str, &str, &[&str])] = &[
+        (short, "sleep 600", &["slept or was blocked", "--size 1 --operations 1 "]),
+        (short, "$0 pigeon_swap hangs", &["with the header `2 3`"]),
+        (short, "$0 pigeon_swap floods-errors", &["  | 777"]),
+        ("--time-limit=60", sleeps_once, &["The tiny stage was cut short"]),
     ];
     thread::scope(|scope| {
-        for (option, script, mention) in cases {
+        for &(option, script, mentions) in few_or_all(quick.len(), quick.iter().chain(slow)) {
             scope.spawn(move || {
                 let (folder, mut command) = (tempfile::tempdir().unwrap(), PIGEON_SWAP.command());
                 command.args(["--stress", option, "--", "sh", "-c", script, faulty()]);
-                run(command.current_dir(&folder), "").says(1, &[mention]);
+                run(command.current_dir(&folder), "").says(1, mentions);
             });
         }
     });
