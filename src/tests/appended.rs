@@ -57,3 +57,15 @@ fn look_ups_that_wait_see_the_playlists_as_they_were() {
         replay(Appended::with_seed(500, 1), (false, Cpu::detect()), (script, batch), |_, _| {});
     }
 }
+
+/// Each ticket has a slot, so memory would otherwise grow with every look-up.
+#[test]
+fn tickets_are_used_again_after_a_fetch() {
+    let (mut treaps, mut trees) = Appended::with_seed(2, 1);
+    let [first, second] = [0, 1].map(|tag| {
+        let ticket = treaps.locate(&mut trees[tag], 0);
+        treaps.fetch(&mut [ticket], Cpu::detect());
+        ticket
+    });
+    assert_eq!(first, second);
+}

@@ -62,13 +62,15 @@ impl Read for &Input {
 
 /// Writes to standard error. If that fails, the exit code is all that is left to tell.
 pub fn tell(text: &str) {
-    let _ = output(io::stderr()).and_then(|mut errors| errors.write_all(text.as_bytes()));
+    // Tests that call `--stress` directly should not write among the test runner's lines.
+    if !cfg!(test) {
+        let _ = output(io::stderr()).and_then(|mut errors| errors.write_all(text.as_bytes()));
+    }
 }
 
 /// Rewrites the current line of a terminal. An empty text clears it.
 pub fn show_progress(text: &str) {
-    // Tests that call `--stress` directly should not write over the test runner's lines.
-    if io::stderr().is_terminal() && !cfg!(test) {
+    if io::stderr().is_terminal() {
         tell(&format!("\r{text:64}\r"));
     }
 }

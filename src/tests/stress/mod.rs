@@ -11,6 +11,7 @@ mod runaways;
 mod sanitizers;
 mod search;
 mod thrift;
+mod verdicts;
 
 use std::cell::Cell;
 use std::time::Duration;

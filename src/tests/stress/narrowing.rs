@@ -1,7 +1,7 @@
 //! From the first fault to the input that is printed.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use super::*;
@@ -94,4 +94,19 @@ fn a_crash_at_the_edge_of_the_stack_is_shown_beyond_it() {
         }
     });
     assert!(told.omits(&["reruns"]).input.starts_with("1000000 1\n"), "{told:?}");
+}
+
+#[test]
+fn a_crash_that_comes_and_goes_at_any_size_is_shown_at_the_least() {
+    let (options, _file) = own("50 1\n3 1\n");
+    let runs = RefCell::new(HashMap::new());
+    let told = stress(&options, |case, _| {
+        let so_far = *runs.borrow_mut().entry(case.size).and_modify(|runs| *runs += 1).or_insert(1);
+        if so_far <= 3 {
+            crash()
+        } else {
+            right(case)
+        }
+    });
+    assert_eq!(told.says(&["failed 2 of 10 reruns"]).input, "1 1\n3 1\n");
 }
