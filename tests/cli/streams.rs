@@ -47,7 +47,8 @@ fn each_answer_comes_before_the_next_operation_is_sent() {
 #[cfg(unix)]
 fn at_a_terminal_the_last_operation_or_one_ctrl_d_ends_the_program() {
     for mode in TUNED.into_iter().chain(PLAIN) {
-        let whole = format!("3 2\n{}{}", mode.query(3), mode.query(1));
+        // The last line is meant for the shell, so it is not data left over.
+        let whole = format!("3 2\n{}{}ls\n", mode.query(3), mode.query(1));
         for (keys, code, answers) in [(whole.as_str(), 0, "3\n1\n"), ("\x04", 1, "")] {
             let terminal = nix::pty::openpty(None, None).unwrap();
             let child = mode.command().stdin(terminal.slave).spawn().unwrap();
@@ -55,6 +56,7 @@ fn at_a_terminal_the_last_operation_or_one_ctrl_d_ends_the_program() {
             keyboard.write_all(keys.as_bytes()).unwrap();
             let run = eventually(|| Run::of(child));
             assert_eq!((run.code, run.stdout.as_str()), (Some(code), answers));
+            assert_eq!(run.stderr.is_empty(), code == 0, "{run:?}");
         }
     }
 }

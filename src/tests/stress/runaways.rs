@@ -35,13 +35,11 @@ fn a_shrunk_time_out_must_hold_under_the_real_limit() {
 }
 
 #[test]
-fn the_hasty_limit_allows_for_a_slow_start() {
+fn the_hasty_limits_allow_for_a_slow_start_and_a_large_runtime() {
     let told = stress(&options(), |case, limits| {
-        if swaps(case) >= 2 {
-            endless(case, limits)
-        } else {
-            taking(0.6, case, limits)
-        }
+        let mut run = taking(if swaps(case) >= 2 { 1e6 } else { 0.6 }, case, limits);
+        run.used.memory = 100 * MB;
+        run
     });
     assert_eq!(told.input, TWO_SWAPS);
 }
@@ -83,6 +81,17 @@ fn a_longer_run_that_goes_wrong_is_not_called_right_and_its_words_are_shown() {
         Run { output: Vec::new(), errors: errors.into(), ..run }
     });
     told.says(&["time-out", "it failed after 3.00 s: wrong answer", "  | late words"]);
+}
+
+#[test]
+fn a_longer_run_may_also_wait_longer() {
+    let (options, _file) = own("1000 1\n3 1\n");
+    let told = stress(&options, |case, _| {
+        let mut run = right(case);
+        run.used.idle_time = seconds(9.0);
+        run
+    });
+    told.says(&["Given longer, it answered rightly in 0.00 s and 9.00 s of waiting."]);
 }
 
 /// Any run on so many operations takes longer than a hasty run on a few may.
@@ -127,6 +136,22 @@ fn endless_recursion_is_named_whichever_limit_stops_it() {
         told.says(&["runaway stack", "endless recursion"]).omits(&["loop", "reruns"]);
         assert_eq!(told.input, TWO_SWAPS);
         assert_eq!(large_runs.get(), 2, "only the first run and the confirming one are slow");
+    }
+}
+
+/// When the time runs out the stack has 100 MB, which a right program may need on a large input.
+#[test]
+fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
+    let (options, _file) = own("1000 1\n3 1\n");
+    let options = Options { seconds: 1.0, ..options };
+    for (ends, title) in [(true, "time-out on"), (false, "runaway stack on")] {
+        let told = stress(&options, |case, limits| {
+            if case.size < 1000 || (ends && limits.time > seconds(1.0)) {
+                return right(case);
+            }
+            growing(100.0, true, limits)
+        });
+        told.says(&[title]);
     }
 }
 

@@ -86,3 +86,14 @@ fn each_stage_has_its_own_time() {
     });
     told.says(&[&format!("answered {} inputs rightly", 25 + 17)]);
 }
+
+#[test]
+fn time_outs_after_a_pass_are_counted_and_not_put_down_to_a_compiler() {
+    let runs = Cell::new(0);
+    let told = stress(&options(), |case, limits| match runs.replace(runs.get() + 1) {
+        2 | 5 => endless(case, limits),
+        10.. => crash(),
+        _ => right(case),
+    });
+    told.says(&["2 time-outs did not repeat"]).omits(&["compiling"]);
+}

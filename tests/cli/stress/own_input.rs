@@ -53,3 +53,14 @@ fn an_empty_file_is_called_empty() {
     }
     stress(Path::new("-"), "none", "").says(2, &["cannot use standard input: it is empty"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn control_characters_in_its_name_do_not_reach_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a\n\x1b[2J.in");
+    for (text, code) in [("1 1\n3 1\n", 0), ("x", 2)] {
+        std::fs::write(&file, text).unwrap();
+        assert!(stress(&file, "none", "").complaint(code).contains("a??[2J.in"));
+    }
+}

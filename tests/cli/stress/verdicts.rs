@@ -67,12 +67,13 @@ fn a_right_program_passes_under_nohup() {
 #[test]
 fn what_is_not_the_programs_fault_exits_2_with_advice() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["a.out", "mine.cpp", "mine.py"] {
+    for name in ["a.out", "a;b", "mine.cpp", "mine.py"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
     for (setup, program, mention) in [
         (":", "./missing", "./missing: No such file"),
         (":", "a.out", "`./a.out`"),
+        (":", "a;b", "`./NAME`"),
         (":", "mine.cpp", "compile it first"),
         (":", "./mine.py", "put `python3` before it"),
         (":", "python3 mine.py", "drop the quotes"),
@@ -125,4 +126,10 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
         command.args(["--stress", "--memory-limit=50", "--", "sh", "-c", script, faulty()]);
         run(&mut command, "").says(1, &[mention]);
     }
+}
+
+#[test]
+fn the_report_comes_even_if_the_failing_input_cannot_be_written() {
+    let mut command = PIGEON_SWAP.after("exec >/dev/full");
+    run(command.args(["--stress", "true"]), "").says(1, &["no answer", "cannot write the output"]);
 }
