@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{samples, PLAIN, TUNED};
+use common::{samples, utf16, PLAIN, TUNED};
 
 #[test]
 fn every_solution_answers_every_sample() {
@@ -35,9 +35,10 @@ fn a_missing_twin_or_an_unclear_problem_fails() {
 #[test]
 fn answers_are_read_however_they_were_saved() {
     let marked = "\u{feff}12\u{a0}\r\n3\r\n\x1a";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
     let ansi = b"12\xa0\r3".to_vec();
-    for saved in [ansi, marked.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    for saved in
+        [ansi, marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)]
+    {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("1.in"), "").unwrap();
         fs::write(folder.path().join("1.ans"), saved).unwrap();

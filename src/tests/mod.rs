@@ -34,6 +34,10 @@ use crate::tuned::solve::{self as pasted, Solution};
 use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 use crate::tuned::{cpu::Cpu, pigeon_swap::PigeonSwap};
 
+const PIGEON_SWAP: Problem = Problem::PigeonSwap;
+const SORTED: Problem = Problem::Collection(MergeRule::Sorted);
+const APPENDED: Problem = Problem::Collection(MergeRule::Appended);
+
 /// The portable path, and the vector path where this processor has it.
 pub(crate) fn cpus() -> [Cpu; 2] {
     [Cpu::Portable, Cpu::detect()]
@@ -90,10 +94,9 @@ pub fn check_solvers(bytes: &[u8], sizes: &[usize]) {
         return;
     }
     let playlists = |sorts: bool| naive::solve(&tokens, |size| NaivePlaylists::new(size, sorts));
-    let [sorted, appended] = [MergeRule::Sorted, MergeRule::Appended].map(Problem::Collection);
-    check::<PigeonSwap>(Problem::PigeonSwap, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
-    check::<Collection<Sorted>>(sorted, bytes, sizes, playlists(true));
-    check::<Collection<Appended>>(appended, bytes, sizes, playlists(false));
+    check::<PigeonSwap>(PIGEON_SWAP, bytes, sizes, naive::solve(&tokens, NaiveNests::new));
+    check::<Collection<Sorted>>(SORTED, bytes, sizes, playlists(true));
+    check::<Collection<Appended>>(APPENDED, bytes, sizes, playlists(false));
 }
 
 /// Runs both batch loops: the pasted file's, and the binary's.

@@ -1,14 +1,14 @@
 //! Valid Collection operations, on a storage with limits of our choosing and on the naive model.
 
 use super::naive::{Naive, NaivePlaylists};
+use super::SORTED;
 use crate::cases::shapes::script::Script;
-use crate::problem::{MergeRule, Problem};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::{cpu::Cpu, solve::Solution};
 
 /// An empty script with room for `count` operations. It serves both merge rules.
 pub fn script(size: u32, count: u32) -> Script {
-    Script::new(Problem::Collection(MergeRule::Sorted), size, count, size.into())
+    Script::new(SORTED, size, count, size.into())
 }
 
 /// Applies the script in batches, and panics at a wrong answer. After each batch, `audit` is shown

@@ -1,12 +1,11 @@
 //! When the shrinker drops a merge or a split, later operations follow their playlists.
 
+use super::SORTED;
 use crate::cases::Case;
-use crate::problem::{MergeRule, Problem};
 
 fn case(operations: &[[u32; 3]]) -> Case {
-    let problem = Problem::Collection(MergeRule::Sorted);
-    let operations = operations.iter().map(|numbers| problem.operation(numbers).unwrap().unwrap());
-    Case { problem, size: 4, operations: operations.collect() }
+    let operations = operations.iter().map(|numbers| SORTED.operation(numbers).unwrap().unwrap());
+    Case { problem: SORTED, size: 4, operations: operations.collect() }
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{check_solvers, normalized, tokens::tokenize};
+use super::{check_solvers, normalized, tokens::tokenize, PIGEON_SWAP, SORTED};
 use crate::cases::Shape;
-use crate::problem::{MergeRule, Problem};
 
 /// An input for one shape in `step`, or for every shape in a thorough run.
 fn inputs(step: usize, size: u32, count: u32, seed: u64) -> impl Iterator<Item = String> {
     let step = if super::is_thorough() { 1 } else { step };
-    let problems = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)].into_iter();
+    let problems = [PIGEON_SWAP, SORTED].into_iter();
     let all = problems.flat_map(|of| Shape::all(of).iter().map(move |shape| (of, shape)));
     let some = all.skip(seed as usize % step).step_by(step);
     some.map(move |(problem, shape)| shape.generate(problem, size, count, seed).to_string())

@@ -1,11 +1,10 @@
 //! Input as people bring it gets the clean file's answers.
 
-use crate::common::{saved, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{saved, utf16, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = clean.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
     let ends = ["\n", "\r\n", "\r"].into_iter().cycle();
     let mixed: String = clean.lines().zip(ends).flat_map(|(line, end)| [line, end]).collect();
     vec![
@@ -20,8 +19,8 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("one token a line", clean.replace(' ', "\n").into()),
         ("a long gap", clean.replacen(' ', &" ".repeat(200_000), 2).into()),
         ("UTF-8 mark", marked.clone().into()),
-        ("UTF-16LE", utf16(u16::to_le_bytes)),
-        ("UTF-16BE", utf16(u16::to_be_bytes)),
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
         ("no-break spaces", clean.replace(' ', "\u{a0}").into()),
         ("full-width spaces", clean.replace(' ', "\u{3000}").into()),
         ("Ctrl-Z", format!("{crlf}\x1a").into()),

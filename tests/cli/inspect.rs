@@ -1,6 +1,6 @@
 //! `--generate`, `--check` and `--trace`.
 
-use crate::common::{Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{utf16, Run, APPENDED, PIGEON_SWAP, SORTED};
 
 #[test]
 fn every_shape_is_listed_and_prints_what_check_accepts() {
@@ -82,8 +82,7 @@ fn check_names_what_a_judge_would_not_send() {
 #[test]
 fn check_is_lenient_about_how_a_file_was_saved() {
     let text = "\u{feff}\r\n 2\t2 \r\n\r\n2\u{a0}1  2\r1 1 2\x1a";
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [text.as_bytes(), &utf16] {
+    for input in [text.as_bytes(), &utf16(text, u16::to_le_bytes)] {
         assert_eq!(SORTED.run_with("--check", input), Run::new(0, "", ""));
     }
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 use std::thread;
 
-use crate::common::{eventually, Run, PIGEON_SWAP, PLAIN, TUNED};
+use crate::common::{eventually, utf16, Run, PIGEON_SWAP, PLAIN, TUNED};
 
 /// Writes `start`, and then `repeated` for as long as the child listens.
 fn feed_forever(mut child: Child, start: &'static str, repeated: &str) -> Run {
@@ -27,8 +27,7 @@ fn each_answer_comes_before_the_next_operation_is_sent() {
             let mut stdin = child.stdin.take().unwrap();
             let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
             let mut send = move |text: &str| {
-                let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-                let bytes = if wide { &utf16 } else { text.as_bytes() };
+                let bytes = if wide { utf16(text, u16::to_le_bytes) } else { text.into() };
                 bytes.chunks(1).for_each(|byte| stdin.write_all(byte).unwrap());
             };
             eventually(move || {

@@ -147,6 +147,11 @@ pub fn saved(bytes: impl AsRef<[u8]>) -> tempfile::TempPath {
     file.into_temp_path()
 }
 
+/// `order` is `u16::to_le_bytes` or `u16::to_be_bytes`.
+pub fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
 /// Turns a hang into a failure.
 pub fn eventually<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = std::sync::mpsc::channel();

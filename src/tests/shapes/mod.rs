@@ -8,14 +8,11 @@ mod nests;
 mod playlists;
 
 use self::playlists::Flaw;
+use super::{APPENDED, PIGEON_SWAP, SORTED};
 use crate::cases::{Case, Shape};
 use crate::problem::operation::Operation::{self, Merge, Move, Split, Swap};
-use crate::problem::{MergeRule, Problem};
+use crate::problem::Problem;
 use crate::tool::commands::stress::judge::answers;
-
-const PIGEON_SWAP: Problem = Problem::PigeonSwap;
-const SORTED: Problem = Problem::Collection(MergeRule::Sorted);
-const APPENDED: Problem = Problem::Collection(MergeRule::Appended);
 
 #[test]
 fn every_shape_is_legal_at_the_edges_of_the_statement() {

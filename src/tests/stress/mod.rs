@@ -16,6 +16,7 @@ mod verdicts;
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::{APPENDED, PIGEON_SWAP, SORTED};
 use crate::cases::Case;
 use crate::problem::operation::Operation::{Move, Swap};
 use crate::problem::Problem;
@@ -116,7 +117,7 @@ impl Told {
 }
 
 fn stress(options: &Options, program: impl Fn(&Case, &Limits) -> Run) -> Told {
-    stress_problem(Problem::PigeonSwap, options, program)
+    stress_problem(PIGEON_SWAP, options, program)
 }
 
 /// The clock advances only by what the runs say that they took.

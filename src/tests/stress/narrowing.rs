@@ -63,7 +63,7 @@ fn a_failure_to_run_the_program_while_shrinking_is_an_error() {
             Ok(crash())
         }
     };
-    let conclusion = test(Problem::PigeonSwap, &options(), &program, &|| Duration::ZERO);
+    let conclusion = test(PIGEON_SWAP, &options(), &program, &|| Duration::ZERO);
     assert!(matches!(conclusion, Err(Failure::Start(_))));
 }
 

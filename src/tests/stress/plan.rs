@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 
 use crate::cases::Shape;
-use crate::problem::{MergeRule, Problem};
+use crate::tests::{PIGEON_SWAP, SORTED};
 use crate::tool::commands::stress::plan::Planner;
-
-const PROBLEMS: [Problem; 2] = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)];
 
 #[test]
 fn tiny_inputs_begin_with_the_smallest_and_have_every_size_up_to_8() {
-    for problem in PROBLEMS {
+    for problem in [PIGEON_SWAP, SORTED] {
         let [tiny, ..] = Planner::new(problem, 1).round();
         let least = *problem.facts().sizes.start();
         assert_eq!(tiny.recipes.len(), 1000);
@@ -23,7 +21,7 @@ fn tiny_inputs_begin_with_the_smallest_and_have_every_size_up_to_8() {
 
 #[test]
 fn medium_inputs_grow_to_thousands_in_every_shape() {
-    for problem in PROBLEMS {
+    for problem in [PIGEON_SWAP, SORTED] {
         let [_, medium, _] = Planner::new(problem, 1).round();
         for shape in Shape::all(problem) {
             let own = medium.recipes.iter().filter(|recipe| recipe.shape.name == shape.name);
@@ -36,7 +34,7 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
 
 #[test]
 fn full_size_inputs_reach_each_limit_alone_and_then_both_in_every_general_shape() {
-    for problem in PROBLEMS {
+    for problem in [PIGEON_SWAP, SORTED] {
         let [.., full] = Planner::new(problem, 1).round();
         let (size, count) = problem.largest();
         let mut expected = vec![("random", size, 100), ("random", 10, count)];

@@ -5,9 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::cases::Shape;
 use crate::problem::operation::Operation::{self, LookUp, Merge, Report, Split};
-use crate::problem::{pigeon_swap::swap, MergeRule};
-
-const APPENDED: Problem = Problem::Collection(MergeRule::Appended);
+use crate::problem::pigeon_swap::swap;
 
 /// A program that takes a tenth of a second to start, on one input of the user's.
 fn slowly(case: &Case, program: impl Fn(&Case) -> Run) -> Told {
@@ -16,7 +14,7 @@ fn slowly(case: &Case, program: impl Fn(&Case) -> Run) -> Told {
 }
 
 fn random(size: u32, count: u32) -> Case {
-    Shape::all(Problem::PigeonSwap)[0].generate(Problem::PigeonSwap, size, count, 1)
+    Shape::all(PIGEON_SWAP)[0].generate(PIGEON_SWAP, size, count, 1)
 }
 
 /// Pigeon Swap that compares labels as Java's `==` does, which fails above 127 once one is stored.
@@ -57,7 +55,7 @@ fn boxed_crash(case: &Case) -> Run {
 fn chain(nests: &[u32]) -> Case {
     let swaps = nests.windows(2).map(|pair| swap(pair[0], pair[1]));
     let operations = swaps.chain([Report { pigeon: nests[0] }]).collect();
-    Case { problem: Problem::PigeonSwap, size: nests.len() as u32, operations }
+    Case { problem: PIGEON_SWAP, size: nests.len() as u32, operations }
 }
 
 #[test]

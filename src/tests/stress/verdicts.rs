@@ -1,7 +1,6 @@
 //! Which fault a run is blamed for.
 
 use super::*;
-use crate::problem::MergeRule::Sorted;
 
 #[test]
 fn a_wrong_answer_is_named_even_if_a_flood_follows() {
@@ -20,8 +19,8 @@ fn a_wrong_answer_is_named_even_if_a_flood_follows() {
 fn the_other_rule_needs_five_votes_from_inputs_that_tell_the_rules_apart() {
     for appending_runs in [4, 5] {
         let votes = Cell::new(0);
-        let told = stress_problem(Problem::Collection(Sorted), &options(), |case, _| {
-            let sorted = Case { problem: Problem::Collection(Sorted), ..case.clone() };
+        let told = stress_problem(SORTED, &options(), |case, _| {
+            let sorted = Case { problem: SORTED, ..case.clone() };
             if case.problem == sorted.problem {
                 return wrong(case);
             }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::faulty;
-use crate::common::{run, saved, Run, PIGEON_SWAP};
+use crate::common::{run, saved, utf16, Run, PIGEON_SWAP};
 
 fn stress(file: &Path, fault: &str, stdin: &str) -> Run {
     let mut command = PIGEON_SWAP.command();
@@ -15,10 +15,9 @@ fn stress(file: &Path, fault: &str, stdin: &str) -> Run {
 fn a_large_file_is_shrunk_however_it_was_saved() {
     let clean = PIGEON_SWAP.input("random", 3000, 20_000);
     let untidy = format!("\u{feff}{}", clean.replace('\n', " \r\n\r\n"));
-    let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let found = stress(&saved(&clean), "ignores-labels", "");
     assert_eq!(found.says(1, &["What should happen"]), "2 3\n2 1 2\n1 1 1\n3 1\n");
-    assert_eq!(stress(&saved(utf16), "ignores-labels", ""), found);
+    assert_eq!(stress(&saved(utf16(&untidy, u16::to_le_bytes)), "ignores-labels", ""), found);
     assert_eq!(stress(Path::new("-"), "ignores-labels", &clean), found);
 }
 
