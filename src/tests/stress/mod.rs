@@ -82,6 +82,11 @@ fn endless(case: &Case, limits: &Limits) -> Run {
     taking(1e6, case, limits)
 }
 
+/// A program that goes wrong in this way on an input with two swaps or more.
+fn on_two_swaps(fault: impl Fn(&Case, &Limits) -> Run) -> impl Fn(&Case, &Limits) -> Run {
+    move |case, limits| if swaps(case) >= 2 { fault(case, limits) } else { right(case) }
+}
+
 /// What a fault that needs two swaps shrinks to.
 const TWO_SWAPS: &str = "2 3\n2 1 2\n2 1 2\n3 1\n";
 

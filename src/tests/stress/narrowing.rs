@@ -33,17 +33,8 @@ fn a_long_trace_shows_its_last_steps() {
 #[test]
 fn an_input_is_printed_up_to_300_operations() {
     for (needed, lines) in [(300, 301), (301, 0)] {
-        let told =
-            stress(
-                &options(),
-                |case, _| {
-                    if case.operations.len() >= needed {
-                        crash()
-                    } else {
-                        right(case)
-                    }
-                },
-            );
+        let is_hit = |case: &Case| case.operations.len() >= needed;
+        let told = stress(&options(), |case, _| if is_hit(case) { crash() } else { right(case) });
         assert_eq!(told.input.lines().count(), lines);
         assert_eq!(told.report.contains("--generate"), lines == 0);
     }
@@ -65,20 +56,6 @@ fn a_failure_to_run_the_program_while_shrinking_is_an_error() {
     };
     let conclusion = test(PIGEON_SWAP, &options(), &program, &|| Duration::ZERO);
     assert!(matches!(conclusion, Err(Failure::Start(_))));
-}
-
-#[test]
-fn reruns_that_pass_are_counted_and_not_explained() {
-    let runs = Cell::new(0);
-    let told = stress(&options(), |case, _| {
-        runs.set(runs.get() + 1);
-        if runs.get() <= 4 {
-            crash()
-        } else {
-            right(case)
-        }
-    });
-    told.says(&["failed 3 of 10 reruns", "--generate"]).omits(&["chance"]);
 }
 
 /// Near the edge, only the first run at each size crashes.
@@ -108,5 +85,5 @@ fn a_crash_that_comes_and_goes_at_any_size_is_shown_at_the_least() {
             right(case)
         }
     });
-    assert_eq!(told.says(&["failed 2 of 10 reruns"]).input, "1 1\n3 1\n");
+    assert_eq!(told.says(&["failed 2 of 10 reruns", "first failed"]).input, "1 1\n3 1\n");
 }

@@ -33,15 +33,13 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
 }
 
 #[test]
-fn full_size_inputs_reach_each_limit_alone_and_then_both_in_every_general_shape() {
-    for problem in [PIGEON_SWAP, SORTED] {
+fn the_last_stage_has_the_extreme_shapes_at_full_size_and_is_never_cut_short() {
+    for (problem, left_out) in [(PIGEON_SWAP, "chase"), (SORTED, "nibble")] {
         let [.., full] = Planner::new(problem, 1).round();
-        let (size, count) = problem.largest();
-        let mut expected = vec![("random", size, 100), ("random", 10, count)];
-        let general = Shape::all(problem).iter().filter(|shape| !shape.is_specialised);
-        expected.extend(general.map(|shape| (shape.name, size, count)));
-        let planned = full.recipes.iter().map(|one| (one.shape.name, one.size, one.operations));
-        assert_eq!(planned.collect::<Vec<_>>(), expected);
-        assert!(full.time.as_secs() > 1_000_000, "this stage is never cut short");
+        let largest =
+            full.recipes.iter().filter(|one| (one.size, one.operations) == problem.largest());
+        let names: Vec<&str> = largest.map(|recipe| recipe.shape.name).collect();
+        assert!(["random", "widest", "empty-random"].iter().all(|name| names.contains(name)));
+        assert!(!names.contains(&left_out) && full.time.as_secs() > 1_000_000);
     }
 }

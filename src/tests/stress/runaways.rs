@@ -7,13 +7,11 @@ use super::*;
 #[test]
 fn an_endless_loop_is_shrunk_in_haste() {
     let patient_hangs = Cell::new(0);
-    let told = stress(&Options { seconds: 60.0, ..options() }, |case, limits| {
-        if swaps(case) < 2 {
-            return right(case);
-        }
+    let program = on_two_swaps(|case, limits| {
         patient_hangs.set(patient_hangs.get() + usize::from(limits.time > seconds(0.3)));
         endless(case, limits)
     });
+    let told = stress(&Options { seconds: 60.0, ..options() }, program);
     told.says(&["time-out", "endless loop", "--generate"]).omits(&["reruns"]);
     assert_eq!(told.input, TWO_SWAPS);
     assert!(patient_hangs.get() <= 3, "{patient_hangs:?}");
@@ -125,14 +123,12 @@ fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
 fn endless_recursion_is_named_whichever_limit_stops_it() {
     for (speed, megabytes) in [(100.0, 1024), (2000.0, 512), (2000.0, 4096)] {
         let large_runs = Cell::new(0);
-        let told = stress(&Options { megabytes, ..options() }, |case, limits| {
-            if swaps(case) < 2 {
-                return right(case);
-            }
+        let program = on_two_swaps(|_, limits| {
             let run = growing(speed, true, limits);
             large_runs.set(large_runs.get() + usize::from(run.used.memory > 150 * MB));
             run
         });
+        let told = stress(&Options { megabytes, ..options() }, program);
         told.says(&["runaway stack", "endless recursion"]).omits(&["loop", "reruns"]);
         assert_eq!(told.input, TWO_SWAPS);
         assert_eq!(large_runs.get(), 2, "only the first run and the confirming one are slow");
@@ -160,10 +156,7 @@ fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
 #[cfg(unix)]
 fn recursion_with_wide_frames_is_told_from_other_segmentation_faults() {
     for (recurses, title) in [(true, "runaway stack"), (false, "crash")] {
-        let told = stress(&options(), |case, limits| {
-            if swaps(case) < 2 {
-                return right(case);
-            }
+        let program = on_two_swaps(|_, limits| {
             let mut run = Run { status: status_from_number(11), ..Run::default() };
             if recurses && limits.is_stack_unlimited {
                 run.used.memory = limits.memory + MB;
@@ -171,6 +164,7 @@ fn recursion_with_wide_frames_is_told_from_other_segmentation_faults() {
             }
             run
         });
+        let told = stress(&options(), program);
         assert_eq!(told.says(&[title]).omits(&["reruns"]).input, TWO_SWAPS);
         assert_eq!(told.report.contains("stack passed 1 GiB"), recurses);
     }
@@ -180,13 +174,7 @@ fn recursion_with_wide_frames_is_told_from_other_segmentation_faults() {
 #[test]
 fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {
     for speed in [100.0, 2000.0] {
-        let told = stress(&options(), |case, limits| {
-            if swaps(case) < 2 {
-                right(case)
-            } else {
-                growing(speed, false, limits)
-            }
-        });
+        let told = stress(&options(), on_two_swaps(|_, limits| growing(speed, false, limits)));
         assert_eq!(told.says(&["endless recursion"]).omits(&["stack"]).input, TWO_SWAPS);
     }
 }
@@ -220,13 +208,11 @@ fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
 
 #[test]
 fn a_program_that_is_blocked_is_not_said_to_loop() {
-    let told = stress(&options(), |case, limits| {
-        if swaps(case) < 2 {
-            return right(case);
-        }
+    let program = on_two_swaps(|_, limits| {
         let mut run = crash();
         run.used.idle_time = limits.idle_time + seconds(0.1);
         run
     });
+    let told = stress(&options(), program);
     assert_eq!(told.says(&["slept or was blocked for 8.1 s"]).omits(&["loop"]).input, TWO_SWAPS);
 }

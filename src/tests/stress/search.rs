@@ -24,9 +24,7 @@ fn the_seed_chooses_the_inputs() {
 
 #[test]
 fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
-    let runs = Cell::new(0);
     let told = stress(&generated(2, 1), |case, _| {
-        runs.set(runs.get() + 1);
         let mut run = right(case);
         match (case.size, case.operations.len()) {
             (1_000_000, 100) => run.used.memory = 77 * MB,
@@ -35,10 +33,10 @@ fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
         }
         run
     });
-    assert!(told.has_passed && (2400..2500).contains(&runs.get()), "{runs:?} {told:?}");
+    assert!(told.has_passed && (2400..2500).contains(&told.runs), "{told:?}");
     let command = "pigeon_swap --generate --shape random --size";
     told.says(&[
-        &format!("all {} inputs passed", runs.get()),
+        &format!("all {} inputs passed", told.runs),
         &format!("took 1.25 s:\n  {command} 10 --operations 300000 "),
         &format!("was 77 MB:\n  {command} 1000000 --operations 100 "),
     ]);
@@ -63,17 +61,9 @@ fn a_slow_first_run_is_mentioned_and_costs_no_input() {
 fn a_time_out_that_does_not_repeat_is_no_failure() {
     let (options, _file) = own("1 1\n3 1\n");
     let is_first = Cell::new(true);
-    let told =
-        stress(
-            &options,
-            |case, limits| {
-                if is_first.replace(false) {
-                    endless(case, limits)
-                } else {
-                    right(case)
-                }
-            },
-        );
+    let told = stress(&options, |case, limits| {
+        taking(if is_first.replace(false) { 1e6 } else { 0.001 }, case, limits)
+    });
     assert!(told.says(&["passed, in 0.00 s and 2 MB", "did not repeat"]).has_passed);
 }
 
