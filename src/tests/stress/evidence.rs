@@ -13,6 +13,11 @@ fn chatter() -> String {
     (0..3000).map(word).collect()
 }
 
+/// The text with chatter before it, and other chatter after it, which is not folded into the first.
+fn buried(text: &str) -> String {
+    format!("{}{text}\n{}", chatter(), chatter().to_uppercase())
+}
+
 fn told(run: Run) -> Told {
     let told = stress(&options(), |_, _| run.clone());
     assert!(told.report.lines().count() <= 36 && told.report.len() < 4000, "{}", told.report);
@@ -23,10 +28,11 @@ fn sanitizer_report(place: &str) -> String {
     let frame = |name: char| format!("  #1 0x5f in std::{name}() /usr/include/c++/{name}.h:12\n");
     let legend = |name: char| format!("  Redzone {name}: fa\n");
     let frames: String = ('a'..='z').map(frame).collect();
+    let callers = frames.replace("std::", "std::thread::");
     let legend: String = ('a'..='z').map(legend).collect();
     format!(
         "=====\n==7==ERROR: AddressSanitizer: heap-buffer-overflow\nREAD of size 8\n{frames}\
-         #27 0x5f in solve() {place}\n{legend}==7==ABORTING\n"
+         #27 0x5f in solve() {place}\n{callers}{legend}==7==ABORTING\n"
     )
 }
 
@@ -46,7 +52,8 @@ fn the_cause_is_found_before_among_and_after_other_lines() {
     ];
     for (cause, parts) in causes {
         for noise in [debugging(), chatter()] {
-            for errors in [[&*cause, &noise, ""], ["", &noise, &cause], [&noise, &cause, &noise]] {
+            let other = noise.to_uppercase();
+            for errors in [[&*cause, &noise, ""], ["", &noise, &cause], [&noise, &cause, &other]] {
                 let run = Run { errors: errors.concat().into(), ..crash() };
                 told(run).says(&parts).says(&["  | ...\n"]).omits(&["Redzone"]);
             }
@@ -65,7 +72,7 @@ fn the_users_own_frame_is_shown_wherever_the_source_is() {
 fn some_frame_is_shown_even_if_none_seems_to_be_the_users() {
     for frame in ["at solve /usr/local/lib/mine.cpp:3", "#0 0x5f in solve (a.out+0x12)"] {
         for alarm in ["error\n", ""] {
-            let errors = format!("{alarm}{0}{frame}\n{0}", chatter());
+            let errors = format!("{alarm}{}", buried(frame));
             told(Run { errors: errors.into(), ..crash() }).says(&[frame]);
         }
     }
@@ -122,7 +129,7 @@ fn escape_sequences_are_removed_whole() {
 #[test]
 fn colours_do_not_hide_a_place_in_the_source() {
     let place = "\x1b[1mmain.cpp\x1b[0m:\x1b[32m38\x1b[0m";
-    let errors = format!("{0}error\n{0}{place}\n{0}", chatter());
+    let errors = format!("error\n{}", buried(place));
     told(Run { errors: errors.into(), ..crash() }).says(&["  | main.cpp:38\n"]);
 }
 
