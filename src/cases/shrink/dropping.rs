@@ -24,7 +24,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
     pub(super) fn drop_stretches(&mut self) -> Result<Outlook, E> {
         let case = &self.best;
         let last = case.operations.len() - 1;
-        self.offer(case.retain(|at| at == last || !case.operations[at].is_query()))?;
+        self.offer(&case.retain(|at| at == last || !case.operations[at].is_query()))?;
 
         let mut does_asking_help = true;
         let mut stretch = self.best.operations.len();
@@ -36,7 +36,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
             let is_worth_asking = parts <= 4 || (stretch == 1 && len <= FEW);
             for start in (0..len).step_by(stretch).rev() {
                 let Some(case) = self.without_stretch(start, stretch) else { continue };
-                if !self.offer(case.clone())? && is_worth_asking && does_asking_help {
+                if !self.offer(&case)? && is_worth_asking && does_asking_help {
                     does_asking_help = self.ask_everything(&case)?;
                 }
             }
@@ -80,7 +80,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
                 case.ending_with(suspects)
             }
         };
-        Ok(!blamed.is_simpler_than(&self.best) || self.offer(blamed)?)
+        Ok(!blamed.is_simpler_than(&self.best) || self.offer(&blamed)?)
     }
 
     /// If a long case needs only a printable few of its operations, then a short stretch at a random
@@ -105,7 +105,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         let mut drops: usize = 0;
         for _ in 0..EXPECTED_DROPS * len / free_places {
             let Some(case) = self.without_stretch(rng.usize(..len), stretch) else { continue };
-            drops += usize::from(self.offer(case)?);
+            drops += usize::from(self.offer(&case)?);
             if drops == LEAST_DROPS || self.best.is_short() {
                 return Ok(Outlook::Open);
             }
@@ -122,8 +122,8 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         for first in (0..len).rev() {
             for second in first..len {
                 let is_kept = |at: usize| at != first && at != second;
-                self.offer(self.best.retain(is_kept))?;
-                self.offer(self.best.retain_as_written(is_kept))?;
+                self.offer(&self.best.retain(is_kept))?;
+                self.offer(&self.best.retain_as_written(is_kept))?;
             }
         }
         Ok(())

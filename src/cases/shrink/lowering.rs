@@ -56,7 +56,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         let mut guesses = [low, low + 1, high.saturating_sub(1)].into_iter();
         while low < high {
             let number = guesses.next().unwrap_or((low + high) / 2);
-            if self.offer(change(number))? {
+            if self.offer(&change(number))? {
                 high = number;
             } else {
                 low = number + 1;

@@ -44,7 +44,7 @@ pub fn shrink<E>(
         hasher: RandomState::new(),
     };
     if let Trial::WrongAt(wrong) = trial {
-        search.offer(search.best.retain_as_written(|at| at <= wrong))?;
+        search.offer(&search.best.retain_as_written(|at| at <= wrong))?;
     }
     while search.take_a_round()? {}
     Ok(())
@@ -83,8 +83,8 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
     }
 
     /// Runs the case if it is simpler than the best one. True if it has taken that one's place.
-    fn offer(&mut self, case: Case) -> Result<bool, E> {
-        Ok(case.is_simpler_than(&self.best) && self.try_out(&case)? != Trial::Sound)
+    fn offer(&mut self, case: &Case) -> Result<bool, E> {
+        Ok(case.is_simpler_than(&self.best) && self.try_out(case)? != Trial::Sound)
     }
 
     /// Runs the case if it is legal and new, and makes it the best one if it is simpler and fails.
