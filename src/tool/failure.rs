@@ -21,7 +21,7 @@ pub enum Failure {
     PlainTripped,
     /// `--stress` could not use the file of `--input`, for this reason.
     Refused(Box<Failure>),
-    /// That file has nothing in it.
+    /// One such reason: the file has nothing in it.
     EmptyFile,
     /// `--stress` could not run the user's program.
     Start(io::Error),
@@ -41,14 +41,14 @@ impl Failure {
                 let (_, message) = reason.conclude(binary, file);
                 return (2, message.map(|message| lead + &message));
             }
-            Self::EmptyFile => {
-                let advice =
-                    "if this command's output goes to the same file, the shell has emptied it";
-                return (2, Some(format!("cannot use {name}: it is empty; {advice}")));
-            }
             Self::Start(error) => return (2, Some(error.to_string())),
             Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),
+            Self::EmptyFile => {
+                let advice =
+                    "if this command's output goes to the same file, the shell has emptied it";
+                format!("it is empty; {advice}")
+            }
             Self::Read(error) => format!("cannot read {name}: {error}"),
             // Whoever reads the output has seen enough, as `head` does.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return (0, None),

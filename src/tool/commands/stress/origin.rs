@@ -40,7 +40,7 @@ fn read(problem: Problem, path: Option<&Path>) -> Result<Case, Failure> {
     let input = Input::open(path).map_err(Failure::Read).map_err(refused)?;
     let mut text = BufReader::new(normalize(&input));
     if text.fill_buf().map_err(Failure::Read).map_err(refused)?.is_empty() {
-        return Err(Failure::EmptyFile);
+        return Err(refused(Failure::EmptyFile));
     }
     let checker = Checker::open(problem, text).map_err(refused)?;
     memory::require(memory::stress(problem, checker.size, checker.count as u32))?;
