@@ -67,13 +67,14 @@ fn a_token_that_is_no_number() {
                 format!("found \"{shown}\", expected a {noun}: a whole number from 1 to 5");
             assert_line_refused(mode, &format!("1 {token} 1"), &reason);
         }
+        let reason = "found \"one\", expected an operation type: 1, 2 or 3";
+        assert_line_refused(mode, "one 1 1", reason);
     }
 }
 
 #[test]
 fn such_a_token_is_told_what_would_do_in_its_place() {
     for (mode, line, expected) in [
-        (SORTED, "x 1 1", "an operation type: 1, 2 or 3"),
         (PIGEON_SWAP, "3 x", "a pigeon: a whole number from 1 to 5"),
         (PIGEON_SWAP, "1 1 x", "a nest: a whole number from 1 to 5"),
         (PIGEON_SWAP, "2 x 1", "a nest: a whole number from 1 to 5"),

@@ -104,10 +104,10 @@ fn words_that_raise_no_alarm_are_shown_from_either_end() {
 }
 
 #[test]
-fn a_long_line_keeps_its_end() {
-    let errors = "1 2 3 ".repeat(10_000) + "main.cpp:38:5: runtime error: overflow";
+fn a_long_line_keeps_its_end_and_loses_its_control_characters() {
+    let errors = "1 2 3 ".repeat(10_000) + "\x1b[1mmain.cpp:38:5: runtime error: overflow";
     let run = Run { errors: errors.into(), output: "7".into(), ..Run::default() };
-    told(run).says(&["got 7", "main.cpp:38:5: runtime error"]);
+    told(run).says(&["got 7", "main.cpp:38:5: runtime error"]).omits(&["\x1b"]);
 }
 
 #[test]

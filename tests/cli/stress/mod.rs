@@ -69,6 +69,7 @@ fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
         (&own[..], "short-table", "100001 1\n3 100001\n", "out of bounds"),
         (&own, "16-bits", "65536 1\n3 65536\n", "got 0"),
         (&[], "short-table", "100001 1\n3 100001\n", "out of bounds"),
+        (&[], "16-bits", "65536 1\n3 65536\n", "got 0"),
         (&[], "tires", "", "--generate"),
     ];
     for (options, fault, input, mention) in few_or_all(2, faults) {
