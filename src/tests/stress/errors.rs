@@ -1,38 +1,42 @@
-//! The pipe behind standard error, with a shell at its other end.
+//! The file behind standard error.
 
-use std::io::Read;
-use std::process::{Child, Command, Stdio};
+use std::io::{Seek, SeekFrom, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::MetadataExt;
 
-use super::seconds;
-use crate::tool::commands::stress::supervisor::errors::Errors;
+use nix::fcntl::{fcntl, SealFlag, F_ADD_SEALS};
+use nix::sys::memfd::{memfd_create, MemFdCreateFlag};
 
-fn start(script: &str) -> (Child, Errors) {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = shell.spawn().unwrap();
-    let errors = Errors::new(child.stderr.take().unwrap()).unwrap();
-    (child, errors)
-}
+use super::MB;
+use crate::tool::commands::stress::supervisor::errors;
 
 #[test]
-fn a_flood_keeps_8_mb_at_each_end() {
-    let (mut child, mut errors) =
-        start("{ printf first; head -c 20000000 /dev/zero; printf last; } >&2");
-    while child.try_wait().unwrap().is_none() {
-        errors.collect_for(seconds(0.001)).unwrap();
+fn a_flood_keeps_8_mb_at_each_end_and_takes_no_more_room() {
+    let mut file = errors::create().unwrap();
+    for megabyte in 100..130 {
+        file.write_all(&vec![megabyte; MB as usize]).unwrap();
+        errors::trim(&file).unwrap();
     }
-    let kept = errors.finish().unwrap();
-    assert!(kept.starts_with(b"first") && kept.ends_with(b"last"));
-    assert_eq!((kept.len(), kept[8 << 20]), ((16 << 20) + 1, b'\n'));
+    let stored = file.metadata().unwrap();
+    assert_eq!(stored.len(), 30 * MB);
+    assert!(stored.blocks() * 512 <= 17 * MB, "{stored:?}");
+
+    let mut kept = errors::read(&file).unwrap();
+    assert_eq!(kept.len() as u64, 16 * MB + 1);
+    kept.dedup();
+    assert_eq!(kept, Vec::from_iter((100..108).chain([b'\n']).chain(122..130)));
 }
 
-/// The shell tells on its standard output when it has spoken. Then it waits, or writes on.
+/// The seal forbids holes, as other systems do.
 #[test]
-fn a_process_that_keeps_the_pipe_open_is_not_waited_for() {
-    for then in ["read never", "exec yes >&2"] {
-        let (mut child, errors) = start(&format!("echo words >&2; echo; {then}"));
-        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-        assert!(errors.finish().unwrap().starts_with(b"words\n"));
-        child.wait().unwrap();
+fn a_file_that_can_have_no_holes_is_cut_back_after_256_mb() {
+    let sealable = memfd_create(c"sealed", MemFdCreateFlag::MFD_ALLOW_SEALING).unwrap();
+    let mut file = std::fs::File::from(sealable);
+    fcntl(file.as_raw_fd(), F_ADD_SEALS(SealFlag::F_SEAL_WRITE)).unwrap();
+    for (written, left) in [(256 * MB, 256 * MB), (256 * MB + 1, 8 * MB)] {
+        file.set_len(written).unwrap();
+        file.seek(SeekFrom::End(0)).unwrap();
+        errors::trim(&file).unwrap();
+        assert_eq!((file.metadata().unwrap().len(), file.stream_position().unwrap()), (left, left));
     }
 }

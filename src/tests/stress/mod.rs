@@ -1,7 +1,7 @@
 //! `--stress` on imitations of programs. They make up their own times and memory, so these tests
 //! are quick, and give the same result on any machine under any load.
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod errors;
 mod evidence;
 mod limits;

@@ -14,6 +14,8 @@ fn main() {
         }
         "recurses" => return descend(&[], u32::MAX),
         "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
+        #[cfg(unix)]
+        "impatient" => write_without_waiting(),
         _ => {}
     }
     let mut text = String::new();
@@ -39,6 +41,17 @@ fn main() {
         "floods-errors" => while std::io::stderr().write_all(&[b'7'; 4096]).is_ok() {},
         _ => {}
     }
+}
+
+/// As Node does, makes standard error non-blocking. The one write is more than a pipe holds.
+#[cfg(unix)]
+fn write_without_waiting() {
+    use std::os::{fd::AsFd, unix::net::UnixStream};
+
+    // std offers this mode only for sockets, but it works on any descriptor.
+    let descriptor = std::io::stderr().as_fd().try_clone_to_owned().unwrap();
+    UnixStream::from(descriptor).set_nonblocking(true).unwrap();
+    assert_eq!(std::io::stderr().write(&vec![b' '; 4 << 20]).unwrap(), 4 << 20);
 }
 
 /// Takes 4 KB of stack for each level, and holds address space that it never touches.

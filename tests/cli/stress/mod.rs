@@ -3,6 +3,8 @@
 // Named here only so that it is formatted and linted.
 #[allow(dead_code)]
 mod faulty;
+#[cfg(target_os = "linux")]
+mod innocent;
 mod own_input;
 #[cfg(target_os = "linux")]
 mod verdicts;

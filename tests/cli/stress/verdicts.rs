@@ -37,7 +37,8 @@ fn each_run_is_judged_as_the_judge_would() {
             &["failed 4 of 10 reruns", "--generate"],
         ),
         (small, "$0 - recurses", &["runaway stack"]),
-        (small, "echo cause >&2; echo more >/dev/stderr; exit 3", &["  | cause\n  | more\n"]),
+        (small, "echo a >&2; echo b >>/dev/stderr; echo c >&2", &[":\n  | a\n  | b\n  | c\n"]),
+        (small, "echo lost >&2; echo b >/dev/stderr; echo c >&2", &[":\n  | b\n  | c\n"]),
         (small, "kill -SEGV $$", &["-fsanitize"]),
         (small, "sh -c 'kill -SEGV $$'; exit $?", &["-fsanitize"]),
     ];

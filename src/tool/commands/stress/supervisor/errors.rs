@@ -1,70 +1,95 @@
-//! Keeps both ends of the program's standard error, however much it writes.
+//! The file behind the program's standard error. Both its ends are kept, however much is written.
 //!
-//! The stream is a pipe. A file could be kept short only by cutting it while the program writes,
-//! and would be wiped whenever the program opened `/dev/stderr` again.
+//! A pipe would not do. When it is full, Node's writes fail, or pile up in its memory and are lost
+//! at a crash. A file takes every write at once, so nothing depends on how soon it is read.
+//!
+//! While the program runs, the middle of the file is freed and its end stays where it is. So the
+//! supervisor never touches the place where the program is writing.
 
-use std::collections::VecDeque;
-use std::io;
-use std::process::ChildStderr;
-use std::time::{Duration, Instant};
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom, Write};
+use std::ops::Range;
 
-use super::pipe::Pipe;
+use super::scratch;
+use super::usage::MB;
 
-/// How many bytes are kept at each end.
-const KEPT: usize = 8 << 20;
+/// How much is kept at each end.
+const KEPT: u64 = 8 * MB;
+/// The most that the file may hold on a system that cannot free its middle.
+const MOST: u64 = 256 * MB;
 
-pub struct Errors {
-    pipe: Pipe,
-    ends: Ends,
+pub fn create() -> io::Result<File> {
+    create_in_memory().or_else(|_| scratch::create(&[]))
 }
 
-impl Errors {
-    pub fn new(stream: ChildStderr) -> io::Result<Self> {
-        Ok(Self { pipe: Pipe::new(stream)?, ends: Ends::default() })
+/// Gives back the room of what will not be read.
+pub fn trim(mut file: &File) -> io::Result<()> {
+    let len = scratch::len(file)?;
+    if len <= 2 * KEPT {
+        return Ok(());
     }
-
-    /// Waits, and keeps the pipe empty meanwhile. The wait is cut short if the pipe closes,
-    /// since that usually means that the program has ended.
-    pub fn collect_for(&mut self, wait: Duration) -> io::Result<()> {
-        let deadline = Instant::now() + wait;
-        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            let Some(bytes) = self.pipe.receive(left)? else { break };
-            self.ends.push(&bytes);
-        }
-        Ok(())
+    let is_freed = free(file, KEPT..len - KEPT).is_ok();
+    if !is_freed && len > MOST {
+        // The program shares this position, so it writes on from here. If it has just written its
+        // last words, they are lost, which is why the file may grow so long first.
+        file.seek(SeekFrom::Start(KEPT))?;
+        file.set_len(KEPT)?;
     }
-
-    /// All that was kept. Call it once the program has ended.
-    pub fn finish(mut self) -> io::Result<Vec<u8>> {
-        self.ends.push(&self.pipe.remainder()?);
-        Ok(self.ends.joined())
-    }
+    Ok(())
 }
 
-#[derive(Default)]
-struct Ends {
-    first: Vec<u8>,
-    last: VecDeque<u8>,
-    has_gap: bool,
+/// All that was kept. Call it once the program has ended.
+pub fn read(mut file: &File) -> io::Result<Vec<u8>> {
+    let len = scratch::len(file)?;
+    // If this write fails, then so may the program's, through no fault of its own.
+    file.seek(SeekFrom::End(0))?;
+    file.write_all(b"\n").map_err(|error| {
+        io::Error::other(format!(
+            "cannot store the program's standard error: {error}; see `ulimit -f`"
+        ))
+    })?;
+
+    if len <= 2 * KEPT {
+        return scratch::read(file, 0..len);
+    }
+    let mut bytes = scratch::read(file, 0..KEPT)?;
+    // The lines on the two sides of the gap must not read as one.
+    bytes.push(b'\n');
+    bytes.extend(scratch::read(file, len - KEPT..len)?);
+    Ok(bytes)
 }
 
-impl Ends {
-    fn push(&mut self, bytes: &[u8]) {
-        let (early, late) = bytes.split_at(bytes.len().min(KEPT - self.first.len()));
-        self.first.extend(early);
-        self.last.extend(late);
-        if self.last.len() > KEPT {
-            self.last.drain(..self.last.len() - KEPT);
-            self.has_gap = true;
-        }
-    }
+/// In memory, a write never waits for a disk or finds it full, and the middle can always be freed.
+#[cfg(target_os = "linux")]
+fn create_in_memory() -> io::Result<File> {
+    use nix::fcntl::{fcntl, OFlag, F_SETFL};
+    use nix::sys::memfd::{memfd_create, MemFdCreateFlag};
+    use std::os::fd::AsRawFd;
 
-    fn joined(mut self) -> Vec<u8> {
-        if self.has_gap {
-            // The lines on the two sides of the gap must not read as one.
-            self.first.push(b'\n');
-        }
-        self.first.extend(self.last);
-        self.first
-    }
+    let file = memfd_create(c"stderr", MemFdCreateFlag::MFD_CLOEXEC)?;
+    // The program may also write through `/dev/stderr`, which has a position of its own.
+    fcntl(file.as_raw_fd(), F_SETFL(OFlag::O_APPEND))?;
+    Ok(file.into())
+}
+
+/// Punches a hole, which reads as zeros and takes no room.
+#[cfg(target_os = "linux")]
+fn free(file: &File, range: Range<u64>) -> io::Result<()> {
+    use nix::fcntl::{fallocate, FallocateFlags};
+    use std::os::fd::AsRawFd;
+
+    let mode = FallocateFlags::FALLOC_FL_PUNCH_HOLE | FallocateFlags::FALLOC_FL_KEEP_SIZE;
+    let start = range.start.try_into().map_err(io::Error::other)?;
+    let len = (range.end - range.start).try_into().map_err(io::Error::other)?;
+    Ok(fallocate(file.as_raw_fd(), mode, start, len)?)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn create_in_memory() -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn free(_: &File, _: Range<u64>) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

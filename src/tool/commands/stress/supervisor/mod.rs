@@ -3,15 +3,11 @@
 //! A child's peak memory starts at its parent's, so the tester, which holds large inputs, cannot be
 //! the parent. And the supervisor enforces the limits even if the tester is suspended or killed.
 //!
-//! The program's standard input and output are temporary files, so it need not read, and answers
-//! that it has written cannot be held up. Its standard error is a pipe, which is kept empty.
+//! The program's three streams are files, so it need not read, and nothing that it writes is held up.
 
 mod advice;
 pub mod errors;
 mod message;
-#[cfg_attr(unix, path = "unix_pipe.rs")]
-#[cfg_attr(windows, path = "windows_pipe.rs")]
-mod pipe;
 #[cfg(unix)]
 mod proc_files;
 #[cfg_attr(unix, path = "unix.rs")]

@@ -1,8 +1,9 @@
-//! The temporary files that stand behind the program's standard input and output.
+//! The temporary files that stand behind the program's streams.
 
 use std::env;
 use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 
 /// A file that holds these bytes, open at its start. It is gone once it is closed.
 pub fn create(bytes: &[u8]) -> io::Result<File> {
@@ -22,11 +23,11 @@ pub fn len(file: &File) -> io::Result<u64> {
     Ok(file.metadata()?.len())
 }
 
-/// The first `most` bytes.
-pub fn read(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
+/// The bytes in that range, as far as the file has them.
+pub fn read(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
-    file.rewind()?;
-    file.take(most).read_to_end(&mut bytes)?;
+    file.seek(SeekFrom::Start(range.start))?;
+    file.take(range.end - range.start).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -4,7 +4,7 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, ChildStderr, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use nix::sys::resource::{getrusage, UsageWho};
@@ -37,11 +37,6 @@ impl Processes {
         // `pkill` may find the supervisor too, which must live to end the program.
         SigSet::all().thread_block()?;
         Ok(Self { first, tester })
-    }
-
-    /// The program's standard error, which must have been piped. It can be taken once.
-    pub fn take_errors(&mut self) -> ChildStderr {
-        self.first.stderr.take().expect("standard error is piped")
     }
 
     /// Whether the program itself has ended.

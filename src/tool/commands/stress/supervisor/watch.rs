@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use super::errors::Errors;
 use super::processes::Processes;
 use super::usage::{Limits, Usage};
-use super::{advice, scratch, Run};
+use super::{advice, errors, scratch, Run};
 
 /// The usual wait between two looks at the program.
 const PAUSE: Duration = Duration::from_millis(10);
@@ -18,15 +18,16 @@ const LEAST_SHARE: u32 = 20;
 /// The program inherits standard input.
 pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let output = scratch::create(&[])?;
-    command.stdout(output.try_clone()?).stderr(Stdio::piped());
+    let errors = errors::create()?;
+    command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let mut processes = Processes::start(command, limits)
         .map_err(|error| io::Error::other(advice::cannot_start(command.get_program(), &error)))?;
 
     let mut used = Usage::default();
-    let watched = watch(&mut processes, limits, &mut used, &output);
+    let watched = watch(&mut processes, limits, &mut used, &output, &errors);
     // The program must be ended even if watching it has failed.
     let status = processes.end(&mut used)?;
-    let errors = watched?.finish()?;
+    watched?;
 
     scratch::check_room()?;
     used.output = scratch::len(&output)?;
@@ -34,23 +35,22 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
         status,
         used,
         elapsed: Duration::ZERO,
-        output: scratch::read(&output, limits.output)?,
-        errors,
+        output: scratch::read(&output, 0..limits.output)?,
+        errors: errors::read(&errors)?,
     })
 }
 
-/// Returns what the program has written to standard error so far.
 fn watch(
     processes: &mut Processes,
     limits: &Limits,
     used: &mut Usage,
     output: &File,
-) -> io::Result<Errors> {
-    let mut errors = Errors::new(processes.take_errors())?;
+    errors: &File,
+) -> io::Result<()> {
     let start = Instant::now();
     while !limits.must_stop(used) && !processes.is_abandoned() {
         // Most runs are over in a millisecond, so the first pauses are short.
-        errors.collect_for((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE))?;
+        thread::sleep((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE));
         let idle_time = start.elapsed().saturating_sub(LEAST_SHARE * used.time);
         used.idle_time = used.idle_time.max(idle_time);
         if processes.has_ended()? {
@@ -60,9 +60,10 @@ fn watch(
             let before = Instant::now();
             processes.measure(used);
             // Measuring a large program is slow, and should not take a core for itself.
-            errors.collect_for(3 * before.elapsed())?;
+            thread::sleep(3 * before.elapsed());
             used.output = scratch::len(output)?;
+            errors::trim(errors)?;
         }
     }
-    Ok(errors)
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::os::windows::process::ExitStatusExt;
-use std::process::{Child, ChildStderr, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
 
 use win32job::{Job, JobError};
@@ -21,10 +21,6 @@ impl Processes {
     pub fn start(command: &mut Command, _: &Limits) -> io::Result<Self> {
         end_descendants_at_exit().map_err(io::Error::other)?;
         Ok(Self { first: command.spawn()?, start: Instant::now() })
-    }
-
-    pub fn take_errors(&mut self) -> ChildStderr {
-        self.first.stderr.take().expect("standard error is piped")
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {

@@ -1,0 +1,30 @@
+//! The way in which a program is run never counts against it.
+
+use super::faulty;
+use crate::common::{run, Run, PIGEON_SWAP};
+
+/// Tests a script on one input, whose answer is 1. In the script, `$0` is the faulty program.
+fn stress(setup: &str, options: &[&str], script: &str) -> Run {
+    let mut command = PIGEON_SWAP.after(setup);
+    command.args(["--stress", "--input=-", "--time-limit=60"]).args(options);
+    run(command.args(["--", "sh", "-c", script, faulty()]), "1 1\n3 1\n")
+}
+
+#[test]
+fn a_write_to_standard_error_never_has_to_wait() {
+    stress(":", &[], "$0 pigeon_swap impatient").says(0, &["passed"]);
+}
+
+/// The script answers only once the room has been given back.
+#[test]
+fn chatter_is_freed_while_the_program_runs() {
+    let script = "head -c 30000000 /dev/zero >&2
+        while [ $(stat -L -c %b /dev/stderr) -gt 40000 ]; do sleep 0.01; done; echo 1";
+    stress(":", &[], script).says(0, &["passed"]);
+}
+
+#[test]
+fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
+    let capped = stress("ulimit -f 100", &[], "head -c 200000 /dev/zero >&2 && echo 1");
+    assert!(capped.complaint(2).contains("ulimit -f"));
+}
