@@ -28,3 +28,11 @@ fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
     let capped = stress("ulimit -f 100", &[], "head -c 200000 /dev/zero >&2 && echo 1");
     assert!(capped.complaint(2).contains("ulimit -f"));
 }
+
+/// The script gives the limit as its answer.
+#[test]
+fn the_systems_limit_on_cpu_time_is_set_far_beyond_the_users() {
+    for (limit, last_resort) in [("15", "got 47."), ("1.9", "got 7.")] {
+        stress(":", &["--time-limit", limit], "ulimit -t").says(1, &[last_resort]);
+    }
+}

@@ -1,7 +1,9 @@
 //! Judges one run of the user's program against the tuned solution.
 
 use std::io;
+use std::time::Duration;
 
+use super::supervisor::processes::is_out_of_cpu_time;
 use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
 use super::supervisor::Run;
 use crate::cases::Case;
@@ -92,6 +94,11 @@ impl Judge<'_> {
                 _ => Some(Fault::ExtraOutput("far too much output".into())),
             },
             None if run.status.success() => compare(&run.output, &expected),
+            None if was_ended_too_early(&run) => {
+                let reason = "the system ended the program within its time limit (SIGXCPU), so \
+                    there is no verdict; try again on a quieter machine";
+                return Err(Failure::Start(io::Error::other(reason)));
+            }
             None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
             None => Some(Fault::Crash),
         };
@@ -100,6 +107,12 @@ impl Judge<'_> {
             None => Verdict::Passed(run),
         })
     }
+}
+
+/// Whether the system's limit on CPU time has ended a run that kept the user's limit. The system's
+/// limit is in whole seconds, so a run that gives this status at once has chosen the status itself.
+fn was_ended_too_early(run: &Run) -> bool {
+    is_out_of_cpu_time(run.status) && run.used.time > Duration::from_millis(100)
 }
 
 /// Whether the stack is deeper than this input can explain, and grew in the second half of the run.

@@ -1,5 +1,7 @@
 //! The resource limits that the program inherits on Unix.
 
+use std::time::Duration;
+
 use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource, RLIM_INFINITY};
 
 use super::usage::{Limits, JUDGES_STACK};
@@ -9,11 +11,20 @@ pub fn set_for_program(limits: &Limits) {
         Resource::RLIMIT_STACK,
         if limits.is_stack_unlimited { RLIM_INFINITY } else { stack_limit() },
     );
-    // A last resort, in case the supervisor is killed.
-    set(Resource::RLIMIT_CPU, limits.time.as_secs() as rlim_t + 2);
+    set(Resource::RLIMIT_CPU, last_resort(limits.time).as_secs() as rlim_t);
     // Shrinking crashes the program many times. Linux pipes a dump to its handler even under a
     // limit of 0, but takes 1 to mean no dump of any kind.
     set(Resource::RLIMIT_CORE, if cfg!(target_os = "linux") { 1 } else { 0 });
+}
+
+/// The CPU time at which the system itself ends the program.
+///
+/// On Linux this only matters if the supervisor is killed, and it needs a wide margin. The kernel
+/// counts it in whole ticks, which on a busy machine can come to a quarter more than was used.
+/// Elsewhere nothing else stops a loop.
+fn last_resort(limit: Duration) -> Duration {
+    let factor: u32 = if cfg!(target_os = "linux") { 3 } else { 1 };
+    factor * limit + Duration::from_secs(2)
 }
 
 /// The bytes that the program's stack may grow to.

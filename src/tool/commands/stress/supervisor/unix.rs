@@ -8,7 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use nix::sys::resource::{getrusage, UsageWho};
-use nix::sys::signal::{kill, killpg, SigSet, SIGKILL, SIGSEGV};
+use nix::sys::signal::{kill, killpg, SigSet, Signal, SIGKILL, SIGSEGV, SIGXCPU};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag};
 use nix::unistd::{setsid, Pid};
@@ -81,9 +81,18 @@ impl Processes {
     }
 }
 
-/// As the signal itself, or as the exit code by which a shell passes it on.
 pub fn is_segmentation_fault(status: ExitStatus) -> bool {
-    status.signal() == Some(SIGSEGV as i32) || status.code() == Some(128 + SIGSEGV as i32)
+    is_ended_by(SIGSEGV, status)
+}
+
+/// Whether the system ended the program for its CPU time.
+pub fn is_out_of_cpu_time(status: ExitStatus) -> bool {
+    is_ended_by(SIGXCPU, status)
+}
+
+/// As the signal itself, or as the exit code by which a shell passes it on.
+fn is_ended_by(signal: Signal, status: ExitStatus) -> bool {
+    status.signal() == Some(signal as i32) || status.code() == Some(128 + signal as i32)
 }
 
 /// Unix has no status for that. It reports a segmentation fault.

@@ -58,6 +58,11 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     status_to_number(status) == ACCESS_VIOLATION
 }
 
+/// Windows is given no such limit.
+pub fn is_out_of_cpu_time(_: ExitStatus) -> bool {
+    false
+}
+
 pub fn is_stack_overflow(status: ExitStatus) -> bool {
     status_to_number(status) == STACK_OVERFLOW
 }
