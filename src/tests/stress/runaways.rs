@@ -82,6 +82,14 @@ fn a_longer_run_that_goes_wrong_is_not_called_right_and_its_words_are_shown() {
 }
 
 #[test]
+fn a_longer_run_that_crashes_gives_its_status() {
+    let (options, _file) = own("1000 1\n3 1\n");
+    let told =
+        stress(&options, |case, limits| Run { used: taking(3.0, case, limits).used, ..crash() });
+    told.says(&[&format!("Given longer, it crashed after 3.00 s, with {}.", crash().status)]);
+}
+
+#[test]
 fn a_longer_run_may_also_wait_longer() {
     let (options, _file) = own("1000 1\n3 1\n");
     let told = stress(&options, |case, _| {

@@ -155,6 +155,9 @@ fn longer_run(verdict: &Verdict, limits: &Limits) -> String {
         Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => {
             format!("it had still not ended after {} s", (LONGER * limits.time).as_secs_f64())
         }
+        Verdict::Failed(Finding { fault: Fault::Crash, run, .. }) => {
+            format!("it crashed after {}, with {}", time_taken(&run.used, limits), run.status)
+        }
         Verdict::Failed(Finding { fault, run, .. }) => {
             format!("it failed after {}: {}", time_taken(&run.used, limits), title(fault))
         }
