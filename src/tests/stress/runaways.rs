@@ -159,22 +159,29 @@ fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
     }
 }
 
-/// Frames of a megabyte fill the judges' stack before the first look at it.
+/// Wide frames fill the stack with little memory, and very wide ones before the first look at it.
 #[test]
 #[cfg(unix)]
-fn recursion_with_wide_frames_is_told_from_other_segmentation_faults() {
-    for (recurses, title) in [(true, "runaway stack"), (false, "crash")] {
-        let program = on_two_swaps(|_, limits| {
+fn a_segmentation_fault_names_the_stack_as_a_fact_or_as_a_guess() {
+    let (fact, guess) = (["runaway stack on", "900 MB"], ["crash on", "also be a stack overflow"]);
+    for (stack, memory, grew_at, words) in [
+        (900, 512, 1.0, fact),
+        (900, 1000, 0.1, fact),
+        (900, 512, 0.1, guess),
+        (900, 100, 1.0, guess),
+        (600, 600, 1.0, guess),
+        (0, 2, 0.0, guess),
+    ] {
+        let program = on_two_swaps(|_, _| {
             let mut run = Run { status: status_from_number(11), ..Run::default() };
-            if recurses && limits.is_stack_unlimited {
-                run.used.memory = limits.memory + MB;
-                run.used.stack = 256 * run.used.memory;
-            }
+            run.used.time = seconds(1.0);
+            run.used.stack = stack * MB;
+            run.used.memory = memory * MB;
+            run.used.stack_grew_at = seconds(grew_at);
             run
         });
         let told = stress(&options(), program);
-        assert_eq!(told.says(&[title]).omits(&["reruns"]).input, TWO_SWAPS);
-        assert_eq!(told.report.contains("stack passed 1 GiB"), recurses);
+        assert_eq!(told.says(&words).says(&["endless recursion"]).input, TWO_SWAPS);
     }
 }
 

@@ -1,7 +1,9 @@
 //! The way in which a program is run never counts against it.
 
+use std::collections::HashSet;
+
 use super::faulty;
-use crate::common::{run, Run, PIGEON_SWAP};
+use crate::common::{run, saved, Run, PIGEON_SWAP};
 
 /// Tests a script on one input, whose answer is 1. In the script, `$0` is the faulty program.
 fn stress(setup: &str, options: &[&str], script: &str) -> Run {
@@ -35,4 +37,14 @@ fn the_systems_limit_on_cpu_time_is_set_far_beyond_the_users() {
     for (limit, last_resort) in [("15", "got 47."), ("1.9", "got 7.")] {
         stress(":", &["--time-limit", limit], "ulimit -t").says(1, &[last_resort]);
     }
+}
+
+/// With no limit on the stack, wide frames take far more memory than the supervisor can see in time.
+#[test]
+fn no_run_after_a_segmentation_fault_has_a_larger_stack() {
+    let stacks = saved("");
+    let script = format!("ulimit -s >>'{}'; kill -SEGV $$", stacks.display());
+    stress(":", &[], &script).says(1, &["crash on", "stack overflow"]);
+    let stacks = std::fs::read_to_string(stacks).unwrap();
+    assert_eq!(HashSet::<&str>::from_iter(stacks.lines()).len(), 1, "{stacks}");
 }

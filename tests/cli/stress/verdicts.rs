@@ -120,7 +120,6 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
     let core_limit = "grep -q 'core file size *[01] ' /proc/self/limits && echo 7";
     // glibc would give each thread a stack of this size, unless it is unlimited.
     let stack_limit = "[ $(ulimit -s) = unlimited ] || [ $(ulimit -s) -le 125000 ] && echo 7";
-    let second_run = "[ $(ulimit -s) = $(ulimit -Hs) ] && exec $0 - recurses; kill -SEGV $$";
     for (setup, script, mention) in [
         ("unset ASAN_OPTIONS", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:\""),
         ("export ASAN_OPTIONS=x=1", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:x=1\""),
@@ -128,7 +127,6 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
         ("ulimit -s 2048", "exit 3", "only 2 MB of stack"),
         ("ulimit -v 1000000", stack_limit, "got 7"),
         ("ulimit -d 1000000", stack_limit, "got 7"),
-        (":", second_run, "runaway stack"),
         ("ulimit -Sc hard", core_limit, "got 7"),
     ] {
         let mut command = PIGEON_SWAP.after(setup);

@@ -10,11 +10,15 @@ use crate::problem::{MergeRule, Problem};
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
 const SANITIZERS: &str = if cfg!(windows) {
-    "To find the line, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
+    "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
      MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
 } else {
-    "To find the line, build C or C++ with `-g -fsanitize=address,undefined`."
+    "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
 };
+/// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
+const BAD_ACCESS: &str = "\
+That may be a bad index or pointer. It may also be a stack overflow, from endless recursion
+or from large local arrays.";
 const LINKED_STACK: &str = "\
 That status is a stack overflow. On Windows the stack is what the program was linked with, often
 1 or 2 MB, and the judges allow 1 GiB or more. Link with MinGW's `-Wl,--stack,1073741824` or
@@ -63,7 +67,13 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => {}
         Fault::WrongAnswer { .. } if run.output.is_empty() => hints.push(SILENT.into()),
-        Fault::Crash if is_segmentation_fault(run.status) => hints.push(SANITIZERS.into()),
+        Fault::Crash if is_segmentation_fault(run.status) => {
+            // Windows has another status for a stack overflow.
+            if cfg!(unix) {
+                hints.push(BAD_ACCESS.into());
+            }
+            hints.push(SANITIZERS.into());
+        }
         _ => {}
     }
     for (complaint, hint) in OWN_STACKS {

@@ -115,16 +115,28 @@ fn was_ended_too_early(run: &Run) -> bool {
     is_out_of_cpu_time(run.status) && run.used.time > Duration::from_millis(100)
 }
 
-/// Whether the stack is deeper than this input can explain, and grew in the second half of the run.
+/// Whether the stack is deeper than this input can explain, and still growing.
 /// A large local array stops growing early, and one that is not touched takes no memory.
 fn is_deep_and_growing(used: &Usage, case: &Case) -> bool {
     let deep = if case.is_small() { 8 * MB } else { 128 * MB };
-    used.stack.min(used.memory) > deep && used.stack_grew_at >= used.time / 2
+    used.stack.min(used.memory) > deep && is_growing(used)
 }
 
-/// The last look at the stack may have come well before its end, but the peak memory is exact.
+/// Whether a crash came at the end of the stack. The last look at the stack may have come well
+/// before that, but the peak memory is exact.
+///
+/// Wide frames leave much of the stack untouched, so for them the stack itself must have been seen
+/// growing near its end. If they touch too little, the run is over too soon to rely on that.
 fn has_filled_the_stack(used: &Usage) -> bool {
-    used.stack > JUDGES_STACK / 2 && used.memory > JUDGES_STACK / 10 * 9
+    if used.memory > JUDGES_STACK / 10 * 9 {
+        return used.stack > JUDGES_STACK / 2;
+    }
+    used.memory > JUDGES_STACK / 4 && used.stack > JUDGES_STACK / 4 * 3 && is_growing(used)
+}
+
+/// Whether the stack grew in the second half of the run.
+fn is_growing(used: &Usage) -> bool {
+    used.stack_grew_at >= used.time / 2
 }
 
 /// A right answer, and the index of the operation that asks for it.

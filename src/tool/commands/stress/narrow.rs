@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::judge::{Fault, Finding, Judge, Verdict};
-use super::supervisor::processes::is_segmentation_fault;
 use super::supervisor::usage::{Limits, MB};
 use crate::cases::shrink::{shrink, Trial};
 use crate::cases::Case;
@@ -89,25 +88,11 @@ impl Narrower<'_> {
             Fault::TimeOut => self.narrow_slow(first),
             Fault::Memory if is_small => self.narrow_greedy(first),
             Fault::Recursion => self.narrow_greedy(first),
-            Fault::Crash if is_segmentation_fault(first.run.status) => self.narrow_segfault(first),
             Fault::Crash => self.narrow_crash(first),
             _ => {
                 let shrunk = self.shrink(Pace::Patient, &first)?;
                 self.rerun(Pace::Patient, shrunk, first)
             }
-        }
-    }
-
-    /// Recursion with wide frames touches little memory, and can fill the judges' stack before it
-    /// is seen. With no limit on the stack it runs on, for long enough to be named.
-    fn narrow_segfault(&self, first: Finding) -> Result<Narrowed, Failure> {
-        let mut judge = self.judge;
-        judge.limits.is_stack_unlimited = true;
-        match judge.run(&first.case)? {
-            Verdict::Failed(deep @ Finding { fault: Fault::Recursion, .. }) => {
-                Self { judge, ..*self }.narrow(deep)
-            }
-            _ => self.narrow_crash(first),
         }
     }
 

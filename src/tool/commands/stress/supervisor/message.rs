@@ -11,19 +11,13 @@ use super::usage::{Limits, Usage};
 use super::Run;
 
 pub fn write_limits(limits: &Limits) -> String {
-    join(&[
-        nanoseconds(limits.time),
-        nanoseconds(limits.idle_time),
-        limits.memory,
-        limits.output,
-        limits.is_stack_unlimited.into(),
-    ])
+    join(&[nanoseconds(limits.time), nanoseconds(limits.idle_time), limits.memory, limits.output])
 }
 
 pub fn read_limits(text: &str) -> Option<Limits> {
-    let [time, idle_time, memory, output, is_stack_unlimited] = split(text)?;
+    let [time, idle_time, memory, output] = split(text)?;
     let [time, idle_time] = [time, idle_time].map(Duration::from_nanos);
-    Some(Limits { time, idle_time, memory, output, is_stack_unlimited: is_stack_unlimited == 1 })
+    Some(Limits { time, idle_time, memory, output })
 }
 
 pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Result<()> {

@@ -7,10 +7,7 @@ use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource, RLIM_INFINITY};
 use super::usage::{Limits, JUDGES_STACK};
 
 pub fn set_for_program(limits: &Limits) {
-    set(
-        Resource::RLIMIT_STACK,
-        if limits.is_stack_unlimited { RLIM_INFINITY } else { stack_limit() },
-    );
+    set(Resource::RLIMIT_STACK, stack_limit());
     set(Resource::RLIMIT_CPU, last_resort(limits.time).as_secs() as rlim_t);
     // Shrinking crashes the program many times. Linux pipes a dump to its handler even under a
     // limit of 0, but takes 1 to mean no dump of any kind.

@@ -45,8 +45,6 @@ pub struct Limits {
     pub idle_time: Duration,
     pub memory: u64,
     pub output: u64,
-    /// Whether the stack may grow beyond [`JUDGES_STACK`].
-    pub is_stack_unlimited: bool,
 }
 
 /// Which limit a run has broken.
@@ -60,13 +58,7 @@ pub enum Excess {
 impl Limits {
     /// Limits on CPU time and memory, with ample time to sleep and no limit on output.
     pub fn new(time: Duration, memory: u64) -> Self {
-        Self {
-            time,
-            idle_time: 3 * time + Duration::from_secs(2),
-            memory,
-            output: u64::MAX,
-            is_stack_unlimited: false,
-        }
+        Self { time, idle_time: 3 * time + Duration::from_secs(2), memory, output: u64::MAX }
     }
 
     pub fn broken_by(&self, used: &Usage) -> Option<Excess> {
