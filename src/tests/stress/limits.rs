@@ -14,6 +14,7 @@ fn a_limit_may_be_reached_but_not_passed() {
         idle_time: seconds(8.0),
         memory: 100 * MB,
         output: 1000,
+        stack: 1024 * MB,
         ..Usage::default()
     };
     let late = Usage { time: seconds(2.01), ..most };
@@ -22,6 +23,7 @@ fn a_limit_may_be_reached_but_not_passed() {
         (late, Some(Excess::Time)),
         (Usage { idle_time: seconds(8.01), ..most }, Some(Excess::Time)),
         (Usage { memory: 100 * MB + 1, ..late }, Some(Excess::Memory)),
+        (Usage { stack: 1024 * MB + 1, ..most }, Some(Excess::Stack)),
         (Usage { output: 1001, ..late }, Some(Excess::Output)),
     ] {
         assert_eq!(limits().broken_by(&used), excess, "{used:?}");

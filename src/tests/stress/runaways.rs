@@ -185,6 +185,14 @@ fn a_segmentation_fault_names_the_stack_as_a_fact_or_as_a_guess() {
     }
 }
 
+/// Under `ulimit -d` the system sets no limit on the stack.
+#[test]
+fn a_stack_beyond_the_judges_is_a_runaway_however_little_memory_it_takes() {
+    let mut run = crash();
+    run.used.stack = 5000 * MB;
+    stress(&options(), |_, _| run.clone()).says(&["runaway stack on", "passed 1 GiB"]);
+}
+
 /// Python's frames, for one, are not on the stack.
 #[test]
 fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {

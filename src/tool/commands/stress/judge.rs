@@ -87,6 +87,7 @@ impl Judge<'_> {
             Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
                 Some(Fault::Recursion)
             }
+            Some(Excess::Stack) => Some(Fault::Recursion),
             Some(Excess::Time) => Some(Fault::TimeOut),
             Some(Excess::Memory) => Some(Fault::Memory),
             Some(Excess::Output) => match compare(&run.output, &expected) {

@@ -139,7 +139,7 @@ fn detail(diagnosis: &Diagnosis) -> String {
             format!("The program reached {peak} MB, and may use {}", diagnosis.limits.memory / MB)
         }
         Fault::Recursion if run.used.stack > JUDGES_STACK => {
-            "The program's stack passed 1 GiB, and kept growing".into()
+            "The program's stack passed 1 GiB".into()
         }
         Fault::Recursion => {
             format!("The program's stack had reached {} MB, and kept growing", run.used.stack / MB)

@@ -51,6 +51,8 @@ pub struct Limits {
 #[derive(Debug, PartialEq)]
 pub enum Excess {
     Output,
+    /// More than [`JUDGES_STACK`], which only happens where the stack had to be left unlimited.
+    Stack,
     Memory,
     Time,
 }
@@ -64,6 +66,8 @@ impl Limits {
     pub fn broken_by(&self, used: &Usage) -> Option<Excess> {
         if used.output > self.output {
             Some(Excess::Output)
+        } else if used.stack > JUDGES_STACK {
+            Some(Excess::Stack)
         } else if used.memory > self.memory {
             Some(Excess::Memory)
         } else if used.time > self.time || used.idle_time > self.idle_time {

@@ -48,9 +48,12 @@ fn watch(
     errors: &File,
 ) -> io::Result<()> {
     let start = Instant::now();
+    let mut measuring_time = Duration::ZERO;
     while !limits.must_stop(used) && !processes.is_abandoned() {
         // Most runs are over in a millisecond, so the first pauses are short.
-        thread::sleep((start.elapsed() / 8).clamp(PAUSE / 100, PAUSE));
+        let pause = (start.elapsed() / 8).clamp(PAUSE / 100, PAUSE);
+        // Measuring a large program is slow, and should not take a core for itself.
+        thread::sleep(pause + 3 * measuring_time);
         let idle_time = start.elapsed().saturating_sub(LEAST_SHARE * used.time);
         used.idle_time = used.idle_time.max(idle_time);
         if processes.has_ended()? {
@@ -59,8 +62,7 @@ fn watch(
         if start.elapsed() > PAUSE {
             let before = Instant::now();
             processes.measure(used);
-            // Measuring a large program is slow, and should not take a core for itself.
-            thread::sleep(3 * before.elapsed());
+            measuring_time = before.elapsed();
             used.output = scratch::len(output)?;
             errors::trim(errors)?;
         }
