@@ -80,8 +80,8 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     pub fn run(&self, case: &Case) -> Result<Verdict, Failure> {
         let expected = answers(case);
-        // Room for any spacing that a judge would put up with.
-        let limits = Limits { output: MB + 16 * expected.len() as u64, ..self.limits };
+        // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
+        let limits = Limits { output: MB + 32 * expected.len() as u64, ..self.limits };
         let run = (self.program)(case, &limits).map_err(Failure::Start)?;
         let fault = match limits.broken_by(&run.used) {
             Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
