@@ -48,3 +48,24 @@ fn a_stack_that_grew_at_the_last_look_grew_to_the_end() {
         assert_eq!((used.time, used.stack_grew_at), (seconds(0.09), seconds(counted_at)));
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn only_a_child_with_its_parents_very_figures_borrows_its_memory() {
+    use crate::tool::commands::stress::supervisor::proc_files::Process;
+
+    // Each has an id, a parent, a size and its resident pages.
+    let all = [
+        (7, 1, 9000, 50),
+        (8, 7, 9000, 50),
+        (9, 7, 9000, 49),
+        (10, 7, 8000, 50),
+        (11, 1, 9000, 50),
+    ];
+    let all = all.map(|(id, parent, size, pages)| {
+        let stat = format!("{id} (a b) S {parent} {}{size} {pages} 0", "0 ".repeat(18));
+        Process::parse(nix::unistd::Pid::from_raw(id), stat.as_bytes()).unwrap()
+    });
+    let borrows = all.each_ref().map(|process| process.borrows_memory(&all));
+    assert_eq!(borrows, [false, true, false, false, false]);
+}

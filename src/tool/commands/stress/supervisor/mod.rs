@@ -9,7 +9,7 @@ mod advice;
 pub mod errors;
 mod message;
 #[cfg(unix)]
-mod proc_files;
+pub mod proc_files;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 pub mod processes;

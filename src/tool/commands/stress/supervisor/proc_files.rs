@@ -13,6 +13,8 @@ pub struct Process {
     parent: Pid,
     /// Its CPU time, with that of its children that have ended.
     pub time: Duration,
+    /// The size of its address space, and how many pages of that are resident.
+    footprint: [u64; 2],
 }
 
 impl Process {
@@ -20,12 +22,23 @@ impl Process {
     fn read(entry: fs::DirEntry) -> Option<Self> {
         let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?);
         let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
+        Self::parse(id, &stat)
+    }
+
+    pub fn parse(id: Pid, stat: &[u8]) -> Option<Self> {
         // The fields follow a name in brackets, which may hold any bytes.
         let fields = std::str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
         let fields: Vec<&str> = fields.split_whitespace().collect();
         let parent = Pid::from_raw(fields.get(1)?.parse().ok()?);
         let ticks: u32 = fields.get(11..15)?.iter().flat_map(|field| field.parse::<u32>()).sum();
-        Some(Self { id, parent, time: ticks * TICK })
+        let footprint = [fields.get(20)?.parse().ok()?, fields.get(21)?.parse().ok()?];
+        Some(Self { id, parent, time: ticks * TICK, footprint })
+    }
+
+    /// A child that `vfork` or `system` has just started runs in its parent's memory, and `/proc`
+    /// shows all of that under both. The child of a `fork` starts with fewer resident pages.
+    pub fn borrows_memory(&self, all: &[Self]) -> bool {
+        all.iter().any(|other| other.id == self.parent && other.footprint == self.footprint)
     }
 
     /// The bytes that it really occupies. A page that several processes share is divided among them.

@@ -53,7 +53,8 @@ impl Processes {
     pub fn measure(&self, used: &mut Usage) {
         let all = descendants();
         used.time = used.time.max(all.iter().map(|process| process.time).sum());
-        used.memory = used.memory.max(all.iter().filter_map(Process::memory).sum());
+        let owners = all.iter().filter(|process| !process.borrows_memory(&all));
+        used.memory = used.memory.max(owners.filter_map(Process::memory).sum());
         let stack = all.iter().filter_map(Process::stack).max().unwrap_or(0);
         if stack > used.stack {
             used.stack = stack;
