@@ -27,8 +27,10 @@ fn chatter_is_freed_while_the_program_runs() {
 
 #[test]
 fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
-    let capped = stress("ulimit -f 100", &[], "head -c 200000 /dev/zero >&2 && echo 1");
-    assert!(capped.complaint(2).contains("ulimit -f"));
+    for stream in [1, 2] {
+        let script = format!("printf %200000s >&{stream} && echo 1");
+        assert!(stress("ulimit -f 100", &[], &script).complaint(2).contains("ulimit -f"));
+    }
 }
 
 /// The script gives the limit as its answer.

@@ -7,7 +7,7 @@
 //! supervisor never touches the place where the program is writing.
 
 use std::fs::File;
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom};
 use std::ops::Range;
 
 use super::scratch;
@@ -39,16 +39,8 @@ pub fn trim(mut file: &File) -> io::Result<()> {
 }
 
 /// All that was kept. Call it once the program has ended.
-pub fn read(mut file: &File) -> io::Result<Vec<u8>> {
+pub fn read(file: &File) -> io::Result<Vec<u8>> {
     let len = scratch::len(file)?;
-    // If this write fails, then so may the program's, through no fault of its own.
-    file.seek(SeekFrom::End(0))?;
-    file.write_all(b"\n").map_err(|error| {
-        io::Error::other(format!(
-            "cannot store the program's standard error: {error}; see `ulimit -f`"
-        ))
-    })?;
-
     if len <= 2 * KEPT {
         return scratch::read(file, 0..len);
     }

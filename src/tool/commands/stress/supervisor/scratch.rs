@@ -19,6 +19,15 @@ pub fn check_room() -> io::Result<()> {
     create(&[0; 1 << 16]).map(drop)
 }
 
+/// Fails if a stream has reached the system's cap on the size of a file, which is no fault of the
+/// program's either. This adds a byte to the stream, so read it first.
+pub fn check_size(mut stream: &File) -> io::Result<()> {
+    stream.seek(SeekFrom::End(0))?;
+    stream.write_all(b"\n").map_err(|error| {
+        io::Error::other(format!("cannot store what the program wrote: {error}; see `ulimit -f`"))
+    })
+}
+
 pub fn len(file: &File) -> io::Result<u64> {
     Ok(file.metadata()?.len())
 }

@@ -31,13 +31,16 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
 
     scratch::check_room()?;
     used.output = scratch::len(&output)?;
-    Ok(Run {
+    let run = Run {
         status,
         used,
         elapsed: Duration::ZERO,
         output: scratch::read(&output, 0..limits.output)?,
         errors: errors::read(&errors)?,
-    })
+    };
+    scratch::check_size(&output)?;
+    scratch::check_size(&errors)?;
+    Ok(run)
 }
 
 fn watch(
