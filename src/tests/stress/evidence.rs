@@ -127,6 +127,15 @@ fn escape_sequences_are_removed_whole() {
 }
 
 #[test]
+fn a_stray_escape_costs_no_letter() {
+    for text in ["error", "Error", "Panic", "é", "(error)", "[error]", "[31error", "]error", " a b"]
+    {
+        let run = Run { errors: format!("at \x1b{text}\x1b").into(), ..crash() };
+        told(run).says(&[&format!("  | at {text}\n")]);
+    }
+}
+
+#[test]
 fn colours_do_not_hide_a_place_in_the_source() {
     let place = "\x1b[1mmain.cpp\x1b[0m:\x1b[32m38\x1b[0m";
     let errors = format!("error\n{}", buried(place));

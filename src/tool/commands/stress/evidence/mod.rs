@@ -1,14 +1,12 @@
 //! What the program wrote besides its answers, made fit to show.
 
 mod clues;
+mod escapes;
 mod excerpt;
-
-use std::borrow::Cow;
-
-use strip_ansi_escapes::strip_str;
 
 use self::{
     clues::{is_alarm, is_numbered_frame, is_sanitizers, may_be_sanitizers},
+    escapes::plain_line,
     excerpt::excerpt,
 };
 use super::supervisor::Run;
@@ -83,11 +81,4 @@ fn plain(bytes: &[u8]) -> String {
         }
     }
     text
-}
-
-fn plain_line(line: &str) -> Cow<'_, str> {
-    if !line.contains(char::is_control) {
-        return line.into();
-    }
-    strip_str(line.replace(['\t', '\r'], " ")).replace(char::is_control, " ").into()
 }
