@@ -15,7 +15,7 @@ fn a_pass_shows_the_first_complaint_and_no_debugging_output() {
         (race, "WARNING: ThreadSanitizer: data race\n  |   #0 main a.cpp:7"),
     ] {
         let errors =
-            format!("no runtime error: fine\n{written}\nfine\nb.cpp:1: runtime error: later");
+            format!("no runtime error: fine\n{written}\nfine\nb.cpp:1:1: runtime error: later");
         let told = stress(&options, |case, _| Run { errors: errors.clone().into(), ..right(case) });
         let complaint =
             format!(":\n  | {shown}\nIt first did so on:\n  {}\n", file.path().display());
@@ -23,6 +23,24 @@ fn a_pass_shows_the_first_complaint_and_no_debugging_output() {
     }
     let told = stress(&options, |case, _| Run { errors: "error: n = 1".into(), ..right(case) });
     assert_eq!(told.report.lines().count(), 1);
+}
+
+#[test]
+fn a_runtime_error_is_a_sanitizers_only_after_a_place_in_the_source() {
+    let (options, _file) = own("1 1\n3 1\n");
+    for (before, is_sanitizers) in [
+        ("/usr/include/c++/12/bitset:12:3", true),
+        ("1 2 3 C:\\my code\\395.cpp:12:3", true),
+        ("recovered", false),
+        ("main.go:12", false),
+        ("main.go:12:3: recovered", false),
+        ("2026/01/02 12:30:45", false),
+        ("2026-01-02T12:30:45", false),
+    ] {
+        let errors = format!("{before}: runtime error: index out of range");
+        let told = stress(&options, |case, _| Run { errors: errors.clone().into(), ..right(case) });
+        assert_eq!(told.report.contains("sanitizer"), is_sanitizers, "{before}");
+    }
 }
 
 #[test]

@@ -36,10 +36,28 @@ pub fn is_alarm(text: &str) -> bool {
     ALARMS.iter().any(|alarm| text.contains(alarm))
 }
 
-/// Whether a sanitizer's complaint begins here. The first form is UndefinedBehaviorSanitizer's.
-pub fn is_sanitizers(line: &str) -> bool {
+/// If a sanitizer's complaint begins here, the words that name it in any run.
+///
+/// For UndefinedBehaviorSanitizer that is the place, as in `main.cpp:9:5: runtime error`. For the
+/// others it is the kind of fault, as in `Sanitizer: heap-buffer-overflow`.
+pub fn complaint_name(line: &str) -> Option<String> {
+    if let Some((before, _)) = line.split_once(": runtime error: ") {
+        return last_place(before).map(|place| format!("{place}: runtime error"));
+    }
     let is_announced = line.contains("ERROR: ") || line.contains("WARNING: ");
-    line.contains(": runtime error: ") || (is_announced && line.contains("Sanitizer: "))
+    let (_, kind) = line.split_once("Sanitizer: ").filter(|_| is_announced)?;
+    Some(format!("Sanitizer: {}", kind.split(' ').next()?))
+}
+
+/// The `file:line:column` at the end of the text, without its folders. Go's logs have no column.
+fn last_place(text: &str) -> Option<&str> {
+    // Debugging output with no line end may have left numbers before the file's name.
+    let place = text.rsplit([' ', '/', '\\']).next()?.trim_start_matches(char::is_numeric);
+    let mut parts = place.rsplit(':');
+    let has_numbers = parts.by_ref().take(2).all(|part| part.parse::<u32>().is_ok());
+    // A time of day has the same numbers, but no name before them.
+    let has_name = parts.next()?.ends_with(|c: char| !c.is_numeric());
+    (has_numbers && has_name).then_some(place)
 }
 
 /// A quicker test, which also holds for such a line while it still has its colours.

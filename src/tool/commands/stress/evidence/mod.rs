@@ -5,7 +5,7 @@ mod escapes;
 mod excerpt;
 
 use self::{
-    clues::{is_alarm, is_numbered_frame, is_sanitizers, may_be_sanitizers},
+    clues::{complaint_name, is_alarm, is_numbered_frame, may_be_sanitizers},
     escapes::plain_line,
     excerpt::excerpt,
 };
@@ -60,7 +60,7 @@ pub fn sanitizer_complaint(run: &Run) -> Option<String> {
     let errors = String::from_utf8_lossy(&run.errors);
     let mut lines = errors.lines();
     let suspects = lines.by_ref().filter(|line| may_be_sanitizers(line));
-    let first = suspects.map(plain_line).find(|line| is_sanitizers(line))?;
+    let first = suspects.map(plain_line).find(|line| complaint_name(line).is_some())?;
 
     // One line of detail may stand between the complaint and its stack.
     let mut rest = lines.map(plain_line).peekable();
