@@ -57,3 +57,28 @@ fn a_complaint_is_shown_once_beside_a_later_fault() {
         assert_eq!(told.report.contains("--size 3 "), !is_repeated);
     }
 }
+
+/// The first of each pair is said on tiny inputs, and the second with the crash on larger ones.
+#[test]
+fn an_earlier_complaint_is_shown_too_unless_it_is_about_the_same_fault() {
+    let bad_access = |id: u32, kind: &str, place: &str| {
+        format!("=={id}==ERROR: AddressSanitizer: {kind} on 0x{id}\n  #0 0x{id} in main {place}\n")
+    };
+    let overrun = bad_access(1, "heap-buffer-overflow", "a.cpp:7");
+    for (earlier, later, is_same) in [
+        (OVERFLOW.into(), overrun.clone(), false),
+        (OVERFLOW.into(), OVERFLOW.replace(":9:", ":10:"), false),
+        (format!("7{OVERFLOW}: 1 + 2"), format!("88{OVERFLOW}: 3 + 4"), true),
+        (OVERFLOW.into(), format!("{}\n{OVERFLOW}", OVERFLOW.replace(":9:", ":8:")), true),
+        (overrun.clone(), bad_access(2, "heap-buffer-overflow", "a.cpp:7"), true),
+        (overrun.clone(), bad_access(2, "heap-buffer-overflow", "a.cpp:8"), false),
+        (overrun.clone(), bad_access(2, "heap-use-after-free", "a.cpp:7"), false),
+    ] {
+        let told = stress(&options(), |case, _| match case.size {
+            ..=4 => Run { errors: earlier.clone().into(), ..right(case) },
+            _ => Run { errors: later.clone().into(), ..crash() },
+        });
+        told.says(&[later.lines().next().unwrap()]);
+        assert_eq!(told.report.contains("A sanitizer complained"), !is_same, "{}", told.report);
+    }
+}

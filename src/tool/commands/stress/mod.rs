@@ -22,7 +22,6 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use self::diagnosis::Diagnosis;
-use self::evidence::sanitizer_complaint;
 use self::judge::{Judge, Program};
 use self::narrow::{Clock, Input, Narrowed, Narrower};
 use self::origin::Origin;
@@ -119,8 +118,9 @@ pub fn test(
         Inputs::Own(origin) => search.try_own(origin)?,
     };
     let flukes = search.flukes.as_ref().map(report::flukes).unwrap_or_default();
-    let mut complaint = search.first_complaint.as_ref().map(report::complaint).unwrap_or_default();
+    let complained = search.first_complaint.as_ref();
     let Some(Caught { finding, origin }) = caught else {
+        let complaint = complained.map(report::complaint).unwrap_or_default();
         return Ok(Conclusion::Passed { report: report::pass(&search) + &complaint + &flukes });
     };
 
@@ -134,12 +134,12 @@ pub fn test(
     let Narrowed { finding, input } = narrower.narrow(finding)?;
     let is_printed = matches!(input, Input::Printed { .. });
     let diagnosis = Diagnosis { finding, input, limits, origin, passed: search.passed, other_rule };
-    if sanitizer_complaint(diagnosis.shown_run()).is_some() {
-        // The fault's own evidence has one already.
-        complaint.clear();
-    }
+    let failure = report::failure(&diagnosis);
+    // The fault's own evidence may have the same complaint.
+    let unseen = complained.filter(|first| !first.complaint.is_in(&failure));
+    let complaint = unseen.map(report::complaint).unwrap_or_default();
     Ok(Conclusion::Failed {
-        report: report::failure(&diagnosis) + &complaint + &flukes,
+        report: failure + &complaint + &flukes,
         printed: is_printed.then_some(diagnosis.finding.case),
     })
 }

@@ -9,7 +9,7 @@ use super::evidence::Evidence;
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
 use super::narrow::{Input, LONGER, RERUNS, SHRINKING_TIME};
-use super::search::{Complaint, Flukes, Search};
+use super::search::{Complained, Flukes, Search};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::tool::commands::trace::Tracer;
 
@@ -37,9 +37,9 @@ pub fn pass(search: &Search<'_>) -> String {
     text
 }
 
-pub fn complaint(Complaint { excerpt, origin }: &Complaint) -> String {
+pub fn complaint(Complained { complaint, origin }: &Complained) -> String {
     let lead = "A sanitizer complained, so the program may fail on the judge for this reason:";
-    format!("{lead}\n{excerpt}It first did so on:\n  {origin}\n")
+    format!("{lead}\n{}It first did so on:\n  {origin}\n", complaint.excerpt)
 }
 
 pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::evidence::sanitizer_complaint;
+use super::evidence::Complaint;
 use super::judge::{Finding, Judge, Verdict};
 use super::narrow::Usual;
 use super::origin::Origin;
@@ -33,8 +33,8 @@ pub struct Flukes {
 }
 
 /// What a sanitizer said, and the input that drew it.
-pub struct Complaint {
-    pub excerpt: String,
+pub struct Complained {
+    pub complaint: Complaint,
     pub origin: Origin,
 }
 
@@ -50,7 +50,7 @@ pub struct Search<'a> {
     pub most_time: Option<Record<Duration>>,
     pub most_memory: Option<Record<u64>>,
     pub flukes: Option<Flukes>,
-    pub first_complaint: Option<Complaint>,
+    pub first_complaint: Option<Complained>,
 }
 
 impl<'a> Search<'a> {
@@ -131,9 +131,9 @@ impl<'a> Search<'a> {
             }
         }
         if self.first_complaint.is_none() {
-            let excerpt = sanitizer_complaint(verdict.run());
+            let complaint = Complaint::first_in(&verdict.run().errors);
             self.first_complaint =
-                excerpt.map(|excerpt| Complaint { excerpt, origin: origin.clone() });
+                complaint.map(|complaint| Complained { complaint, origin: origin.clone() });
         }
         match verdict {
             Verdict::Failed(finding) => Ok(Some(Caught { finding, origin })),

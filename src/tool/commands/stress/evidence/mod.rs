@@ -1,14 +1,12 @@
 //! What the program wrote besides its answers, made fit to show.
 
 mod clues;
+mod complaint;
 mod escapes;
 mod excerpt;
 
-use self::{
-    clues::{complaint_name, is_alarm, is_numbered_frame, may_be_sanitizers},
-    escapes::plain_line,
-    excerpt::excerpt,
-};
+pub use self::complaint::Complaint;
+use self::{clues::is_alarm, escapes::plain_line, excerpt::excerpt};
 use super::supervisor::Run;
 
 /// How many lines are shown of the two streams together.
@@ -52,22 +50,6 @@ impl Evidence {
         }
         shown
     }
-}
-
-/// The first complaint of a sanitizer, with its stack if it has one, as an excerpt.
-/// Some sanitizers let the program carry on, so even a run that passes may have one.
-pub fn sanitizer_complaint(run: &Run) -> Option<String> {
-    let errors = String::from_utf8_lossy(&run.errors);
-    let mut lines = errors.lines();
-    let suspects = lines.by_ref().filter(|line| may_be_sanitizers(line));
-    let first = suspects.map(plain_line).find(|line| complaint_name(line).is_some())?;
-
-    // One line of detail may stand between the complaint and its stack.
-    let mut rest = lines.map(plain_line).peekable();
-    rest.next_if(|line| !is_numbered_frame(line));
-    let frames = rest.take_while(|line| is_numbered_frame(line));
-    let text = frames.fold(first.into_owned(), |text, frame| text + "\n" + &frame);
-    Some(excerpt(&text, MOST_LINES / 2))
 }
 
 /// The text without blank lines, control characters and escape sequences, such as those for colours.
