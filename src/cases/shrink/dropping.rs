@@ -40,6 +40,12 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
                     does_asking_help = self.ask_everything(&case)?;
                 }
             }
+            let has_stalled = parts >= 4 && self.best.operations.len() == len;
+            if has_stalled && len > FEW && self.best.is_short() {
+                // The finer stretches may use up all the time, and this case can be printed as it is.
+                // Lowering any sooner would cost runs for the many faults that drop easily.
+                self.lower_quickly()?;
+            }
             let has_lost_little = self.best.operations.len() > len / 4 * 3;
             if parts >= 8 && has_lost_little && self.outlook()? == Outlook::Hopeless {
                 return Ok(Outlook::Hopeless);

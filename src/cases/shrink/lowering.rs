@@ -23,6 +23,16 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         Ok(self.best.size < case.size)
     }
 
+    /// Lowers the size and all the names together, which takes few runs however long the case is.
+    pub(super) fn lower_quickly(&mut self) -> Result<(), E> {
+        self.lower_size()?;
+        self.fold_size()?;
+        let names = self.best.names();
+        let rank = |name: u32| names.partition_point(|&other| other <= name) as u32;
+        self.offer(&self.best.rename(self.best.size, rank))?;
+        Ok(())
+    }
+
     /// Lowers each name wherever it stands, and then each operand alone.
     pub(super) fn lower_numbers(&mut self) -> Result<(), E> {
         for old in self.best.names() {

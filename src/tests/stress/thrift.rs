@@ -161,3 +161,22 @@ fn the_report_says_if_time_ran_out_and_how_to_go_on() {
     let (options, _file) = own(&first.input);
     assert!(stress(&options, |case, _| program(case)).input.len() < first.input.len());
 }
+
+/// 128 swaps of high nests among 5,000, and a report.
+fn high_swaps() -> Case {
+    Case { size: 5000, ..chain(&Vec::from_iter(4000..=4128)) }
+}
+
+/// No operation can go, and trying each in turn would take all the time.
+#[test]
+fn a_short_input_that_can_lose_no_operation_has_its_numbers_lowered() {
+    for (least_size, start) in [(2, "2 129\n2 1 2\n2 1 2\n"), (5000, "5000 129\n2 1 2\n2 2 3\n")] {
+        let (options, _file) = own(&high_swaps().to_string());
+        let told = stress(&options, |case, _| {
+            let run =
+                if swaps(case) >= 128 && case.size >= least_size { crash() } else { right(case) };
+            Run { elapsed: seconds(1.0), ..run }
+        });
+        assert!(told.input.starts_with(start), "{told:?}");
+    }
+}
