@@ -29,7 +29,10 @@ pub enum Trial {
 }
 
 /// `trial` says how the program failed on `first`. `run` runs it on a legal case, and an error from
-/// that ends the search. The result is the simplest case that `run` has found failing.
+/// that ends the search.
+///
+/// No case is returned. The caller's `run` sees each one, and should keep the simplest that fails,
+/// by [`Case::is_simpler_than`]. That way the caller still has it after an error.
 pub fn shrink<E>(
     first: Case,
     trial: Trial,
