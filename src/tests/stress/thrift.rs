@@ -180,3 +180,20 @@ fn a_short_input_that_can_lose_no_operation_has_its_numbers_lowered() {
         assert!(told.input.starts_with(start), "{told:?}");
     }
 }
+
+/// In the second case a lower size crashes only once, so the input goes back to its first size.
+#[test]
+fn going_on_is_not_offered_if_the_input_comes_back_unchanged() {
+    let first = high_swaps();
+    for lucky_runs in [0, 1] {
+        let luck = Cell::new(lucky_runs);
+        let (options, _file) = own(&first.to_string());
+        let told = stress(&options, |case, _| {
+            let is_lucky = swaps(case) >= 128 && case.size == 5000 - 1 && luck.replace(0) > 0;
+            let is_hit = case.size == 5000 && case.operations == first.operations;
+            Run { elapsed: seconds(1.0), ..if is_hit || is_lucky { crash() } else { right(case) } }
+        });
+        told.says(&["ran out of its 30 s, and found no simpler input"]).omits(&["--input"]);
+        assert_eq!((told.input, luck.get()), (first.to_string(), 0));
+    }
+}

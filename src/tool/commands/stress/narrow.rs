@@ -32,10 +32,9 @@ pub struct Narrowed {
 /// What becomes of the finding's input.
 pub enum Input {
     /// It is short enough to print and to trace. Of [`RERUNS`] more runs on it, so many failed.
-    /// If shrinking was cut short, a simpler input may show the fault too.
-    Printed { failed_reruns: usize, was_cut_short: bool },
+    Printed { failed_reruns: usize, shrinking: Shrinking },
     /// It is too long to print.
-    TooLong,
+    TooLong { shrinking: Shrinking },
     /// The program is too slow for it, and it would only shrink to an input that is just over the
     /// limit. So it had one longer run instead, which went like this.
     TooSlow { longer_run: Box<Verdict> },
@@ -46,6 +45,18 @@ impl Input {
     fn always_fails(&self) -> bool {
         matches!(self, Self::Printed { failed_reruns: RERUNS, .. })
     }
+}
+
+/// How shrinking ended.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shrinking {
+    /// It had nothing more to try.
+    #[default]
+    Finished,
+    /// Its time ran out after it had found a simpler input to print, from which it could go on.
+    CutShort,
+    /// Its time ran out before that. Another try would only repeat the same runs.
+    Fruitless,
 }
 
 /// How long a run is waited for.
@@ -65,7 +76,7 @@ pub type Clock<'a> = &'a dyn Fn() -> Duration;
 struct Shrunk {
     /// The simplest finding, if it is new and short enough to print.
     best: Option<Finding>,
-    was_cut_short: bool,
+    shrinking: Shrinking,
 }
 
 pub struct Narrower<'a> {
@@ -100,8 +111,9 @@ impl Narrower<'_> {
     /// So if a rerun passes, this tries the same operations at the size that first failed.
     fn narrow_crash(&self, first: Finding) -> Result<Narrowed, Failure> {
         let first_size = first.case.size;
+        let first_count = first.case.operations.len();
         let shrunk = self.shrink(Pace::Patient, &first)?;
-        let was_cut_short = shrunk.was_cut_short;
+        let mut shrinking = shrunk.shrinking;
         let smallest = self.rerun(Pace::Patient, shrunk, first)?;
         let case = &smallest.finding.case;
         if smallest.input.always_fails() || case.size == first_size {
@@ -113,7 +125,11 @@ impl Narrower<'_> {
         else {
             return Ok(smallest);
         };
-        let larger = self.rerun(Pace::Patient, Shrunk { best: None, was_cut_short }, crash)?;
+        if shrinking == Shrinking::CutShort && larger.operations.len() == first_count {
+            // The lower size was all the gain, and it is being given up.
+            shrinking = Shrinking::Fruitless;
+        }
+        let larger = self.rerun(Pace::Patient, Shrunk { best: None, shrinking }, crash)?;
         Ok(if larger.input.always_fails() { larger } else { smallest })
     }
 
@@ -190,19 +206,21 @@ impl Narrower<'_> {
             }
             Ok(trial)
         };
-        match shrink(first.case.clone(), trial(&first.fault), run) {
-            Ok(()) => Ok(Shrunk { best, was_cut_short: false }),
-            Err(Stop::TimeIsUp) => Ok(Shrunk { best, was_cut_short: true }),
-            Err(Stop::CannotRun(failure)) => Err(failure),
-        }
+        let shrinking = match shrink(first.case.clone(), trial(&first.fault), run) {
+            Ok(()) => Shrinking::Finished,
+            Err(Stop::TimeIsUp) if best.is_some() => Shrinking::CutShort,
+            Err(Stop::TimeIsUp) => Shrinking::Fruitless,
+            Err(Stop::CannotRun(failure)) => return Err(failure),
+        };
+        Ok(Shrunk { best, shrinking })
     }
 
     /// Reruns what shrinking has found, or else the first finding.
     fn rerun(&self, pace: Pace, shrunk: Shrunk, first: Finding) -> Result<Narrowed, Failure> {
-        let Shrunk { best, was_cut_short } = shrunk;
+        let Shrunk { best, shrinking } = shrunk;
         let finding = best.unwrap_or(first);
         if !finding.case.is_short() {
-            return Ok(Narrowed { finding, input: Input::TooLong });
+            return Ok(Narrowed { finding, input: Input::TooLong { shrinking } });
         }
         show_progress("running the input again");
         let mut failed_reruns: usize = 0;
@@ -211,7 +229,7 @@ impl Narrower<'_> {
                 failed_reruns += 1;
             }
         }
-        Ok(Narrowed { finding, input: Input::Printed { failed_reruns, was_cut_short } })
+        Ok(Narrowed { finding, input: Input::Printed { failed_reruns, shrinking } })
     }
 
     fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {

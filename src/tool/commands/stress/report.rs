@@ -8,7 +8,7 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
-use super::narrow::{Input, LONGER, RERUNS, SHRINKING_TIME};
+use super::narrow::{Input, Shrinking, LONGER, RERUNS, SHRINKING_TIME};
 use super::search::{Complained, Flukes, Search};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::tool::commands::trace::Tracer;
@@ -92,7 +92,7 @@ fn needs_origin(diagnosis: &Diagnosis) -> bool {
 fn facts(diagnosis: &Diagnosis) -> Vec<String> {
     let mut facts = vec![detail(diagnosis)];
     match &diagnosis.input {
-        Input::Printed { failed_reruns: RERUNS, .. } | Input::TooLong => {}
+        Input::Printed { failed_reruns: RERUNS, .. } | Input::TooLong { .. } => {}
         Input::Printed { failed_reruns, .. } => facts.push(format!(
             "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
         )),
@@ -100,12 +100,7 @@ fn facts(diagnosis: &Diagnosis) -> Vec<String> {
             facts.push(longer_run(verdict, &diagnosis.limits))
         }
     }
-    if let Input::Printed { was_cut_short: true, .. } = diagnosis.input {
-        facts.push(format!(
-            "Shrinking ran out of its {} s. To go on, save this input and run again with --input FILE",
-            SHRINKING_TIME.as_secs()
-        ));
-    }
+    facts.extend(unfinished_shrinking(&diagnosis.input));
     if diagnosis.finding.fault.is_runaway() && diagnosis.origin.is_generated() {
         match diagnosis.passed {
             0 => {}
@@ -114,6 +109,20 @@ fn facts(diagnosis: &Diagnosis) -> Vec<String> {
         }
     }
     facts
+}
+
+fn unfinished_shrinking(input: &Input) -> Option<String> {
+    let outcome = match input {
+        Input::Printed { shrinking: Shrinking::CutShort, .. } => {
+            ". To go on, save this input and run again with --input FILE"
+        }
+        Input::Printed { shrinking: Shrinking::Fruitless, .. } => ", and found no simpler input",
+        Input::TooLong { shrinking: Shrinking::Fruitless } => {
+            " before the input was short enough to print"
+        }
+        _ => return None,
+    };
+    Some(format!("Shrinking ran out of its {} s{outcome}", SHRINKING_TIME.as_secs()))
 }
 
 fn detail(diagnosis: &Diagnosis) -> String {
