@@ -6,6 +6,7 @@ mod errors;
 mod evidence;
 mod limits;
 mod narrowing;
+mod next_steps;
 mod plan;
 mod runaways;
 mod sanitizers;

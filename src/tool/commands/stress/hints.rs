@@ -3,7 +3,7 @@
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
-use super::narrow::Input;
+use super::narrow::{Input, Shrinking, RERUNS};
 use super::supervisor::processes::{is_segmentation_fault, is_stack_overflow, stack_allowed};
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use crate::problem::{MergeRule, Problem};
@@ -31,6 +31,17 @@ compiler has turned into one.";
 const COMPILING: &str = "\
 No input has passed yet, so the command may still be compiling, or be slow to start.
 If so, build it first or raise --time-limit. If not, look for a loop that never ends.";
+const UNSTEADY: &str = "\
+The usual cause is a seed from the clock or `random_device`, as for a treap's priorities, and
+the next is memory that was never initialised. With a fixed seed, the input should shrink
+further and fail every time.";
+const NEEDS_LENGTH: &str = "The fault seems to need a long input.";
+const LOWER_THRESHOLD: &str =
+    "Lowering your program's own block size, threshold or buffer usually lets a short one show it.";
+const NEEDS_TIME: &str =
+    "A short one may fail too. A faster build, or a lower block size, may let shrinking reach it.";
+const NEVER_ENDS: &str =
+    "It may only be slow, or it may be stuck, as when a pool of nodes has overflowed.";
 const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
 const APPENDS: &str = "\
 Your program follows the other merge rule: it puts j's records after i's. The known
@@ -84,12 +95,28 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
     if matches!(fault, Fault::Crash) {
         hints.extend(for_small_stack());
     }
+    hints.extend(for_input(&diagnosis.input, fault).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
         Some(MergeRule::Sorted) => hints.push(SORTS.into()),
         None => {}
     }
     hints
+}
+
+/// What to try when there is no short input that always fails.
+fn for_input(input: &Input, fault: &Fault) -> &'static [&'static str] {
+    match input {
+        Input::Printed { failed_reruns: RERUNS, .. } => &[],
+        // This shrinks to the very edge of the limit, where a steady program may pass too.
+        Input::Printed { .. } if matches!(fault, Fault::Memory) => &[],
+        Input::Printed { .. } => &[UNSTEADY],
+        Input::TooLong { shrinking: Shrinking::Fruitless } => &[NEEDS_TIME],
+        Input::TooLong { .. } if fault.is_runaway() => &[NEEDS_LENGTH],
+        Input::TooLong { .. } => &[NEEDS_LENGTH, LOWER_THRESHOLD],
+        Input::TooSlow { longer_run } if longer_run.is_time_out() => &[NEVER_ENDS, SANITIZERS],
+        Input::TooSlow { .. } => &[],
+    }
 }
 
 fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {

@@ -1,0 +1,74 @@
+//! A report with no short input that always fails says what to try next.
+
+use super::*;
+
+fn reports(count: usize) -> String {
+    format!("1 {count}\n{}", "3 1\n".repeat(count))
+}
+
+#[test]
+fn a_steady_failure_on_a_tiny_input_gets_no_advice() {
+    let told = stress(&options(), on_two_swaps(|case, _| wrong(case)));
+    let (before_trace, _) = told.report.split_once("\nWhat should happen").unwrap();
+    assert_eq!(before_trace.lines().count(), 2, "{before_trace}");
+}
+
+/// Every other run fails. Memory at the edge of its limit does that with no seed.
+#[test]
+fn a_failure_that_comes_and_goes_is_put_down_to_a_seed() {
+    let (options, _file) = own(&reports(1));
+    let mut greedy = Run::default();
+    greedy.used.memory = 1025 * MB;
+    for (fault, is_advised) in [(Run::default(), true), (crash(), true), (greedy, false)] {
+        let is_unlucky = Cell::new(true);
+        let told = stress(&options, |case, _| {
+            if is_unlucky.replace(!is_unlucky.get()) {
+                fault.clone()
+            } else {
+                right(case)
+            }
+        });
+        told.says(&["failed 5 of 10 reruns"]);
+        for advice in ["`random_device`", "never initialised", "a fixed seed"] {
+            assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
+        }
+    }
+}
+
+#[test]
+fn a_long_input_is_put_down_to_the_fault_only_if_shrinking_had_the_time() {
+    let (options, _file) = own(&reports(3000));
+    let needs_length = ["seems to need a long input", "block size, threshold or buffer"];
+    let needs_time = ["ran out of its 30 s before the input was short enough", "A faster build"];
+    for (time, said, unsaid) in [(0.0, needs_length, needs_time), (10.0, needs_time, needs_length)]
+    {
+        let told = stress(&options, |case, _| {
+            let run = if case.operations.len() > 2048 { crash() } else { right(case) };
+            Run { elapsed: seconds(time), ..run }
+        });
+        assert_eq!(told.says(&said).omits(&unsaid).omits(&["--input"]).input, "");
+    }
+}
+
+#[test]
+fn memory_that_grows_with_the_input_is_not_put_down_to_a_block_size() {
+    let (options, _file) = own(&reports(3000));
+    let told = stress(&options, |case, _| {
+        let mut run = right(case);
+        run.used.memory = case.operations.len() as u64 * MB / 2;
+        run
+    });
+    told.says(&["memory limit exceeded", "seems to need a long input"]).omits(&["block size"]);
+}
+
+#[test]
+fn the_sanitizers_are_suggested_if_even_the_longer_run_never_ends() {
+    for (work, is_advised) in [(9.0, false), (600.0, true)] {
+        let told = stress(&options(), |case, limits| {
+            taking(if case.size > 300 { work } else { 0.001 }, case, limits)
+        });
+        for advice in ["may only be slow", "pool of nodes", "-fsanitize"] {
+            assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
+        }
+    }
+}
