@@ -44,6 +44,7 @@ fn nth(nodes: &[Node], tree: Tree, position: u32) -> u32 {
     let own = nodes[left as usize].size + 1;
     match position.cmp(&own) {
         Ordering::Less => nth(nodes, left, position),
+        // A tree's index is also its root's record. `split` and `union` rely on that too.
         Ordering::Equal => tree,
         Ordering::Greater => nth(nodes, right, position - own),
     }

@@ -24,6 +24,8 @@ pub fn solve(input: impl BufRead, output: impl Write) -> io::Result<()> {
             }
             2 => {
                 input! { from &mut source, a: Usize1, b: Usize1 }
+                // `a` and `b` are labels, so look up the two places that wear them, and exchange
+                // those places' labels. Then record that each label is now at the other's place.
                 label_of_place.swap(place_of_label[a], place_of_label[b]);
                 place_of_label.swap(a, b);
             }
