@@ -13,8 +13,13 @@ pub struct Process {
     parent: Pid,
     /// Its CPU time, with that of its children that have ended.
     pub time: Duration,
-    /// The size of its address space, and how many pages of that are resident.
-    footprint: [u64; 2],
+    footprint: Footprint,
+}
+
+#[derive(PartialEq)]
+struct Footprint {
+    address_space: u64,
+    resident_pages: u64,
 }
 
 impl Process {
@@ -31,7 +36,10 @@ impl Process {
         let fields: Vec<&str> = fields.split_whitespace().collect();
         let parent = Pid::from_raw(fields.get(1)?.parse().ok()?);
         let ticks: u32 = fields.get(11..15)?.iter().flat_map(|field| field.parse::<u32>()).sum();
-        let footprint = [fields.get(20)?.parse().ok()?, fields.get(21)?.parse().ok()?];
+        let footprint = Footprint {
+            address_space: fields.get(20)?.parse().ok()?,
+            resident_pages: fields.get(21)?.parse().ok()?,
+        };
         Some(Self { id, parent, time: ticks * TICK, footprint })
     }
 
