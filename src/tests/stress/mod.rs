@@ -43,6 +43,11 @@ fn own(input: &str) -> (Options, tempfile::NamedTempFile) {
     (Options { inputs: Inputs::Own(Origin::File(file.path().into())), ..options() }, file)
 }
 
+/// An input that only asks for pigeon 1, so many times.
+fn reports(count: usize) -> String {
+    format!("1 {count}\n{}", "3 1\n".repeat(count))
+}
+
 fn seconds(seconds: f64) -> Duration {
     Duration::from_secs_f64(seconds)
 }

@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn reports(count: usize) -> String {
-    format!("1 {count}\n{}", "3 1\n".repeat(count))
-}
-
 #[test]
 fn a_steady_failure_on_a_tiny_input_gets_no_advice() {
     let told = stress(&options(), on_two_swaps(|case, _| wrong(case)));

@@ -185,7 +185,7 @@ fn a_segmentation_fault_names_the_stack_as_a_fact_or_as_a_guess() {
     }
 }
 
-/// Under `ulimit -d` the system sets no limit on the stack.
+/// Under `ulimit -d` the supervisor leaves the stack unlimited.
 #[test]
 fn a_stack_beyond_the_judges_is_a_runaway_however_little_memory_it_takes() {
     let mut run = crash();

@@ -16,7 +16,7 @@ fn a_wrong_answer_is_named_even_if_a_flood_follows() {
 
 #[test]
 fn answers_in_wide_columns_are_not_too_much_output() {
-    let (options, _file) = own(&format!("1 300000\n{}", "3 1\n".repeat(300_000)));
+    let (options, _file) = own(&reports(300_000));
     let told = stress(&options, |_, _| {
         let mut run =
             Run { output: format!("{:21}\r\n", 1).repeat(300_000).into(), ..Run::default() };
