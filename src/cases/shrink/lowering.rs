@@ -8,7 +8,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
     pub(super) fn lower_size(&mut self) -> Result<(), E> {
         let case = self.best.clone();
         let names = self.best.names();
-        let higher = |name: u32| (names.len() - names.partition_point(|&n| n <= name)) as u32;
+        let higher = |name: u32| names.len() as u32 - rank(&names, name);
         self.lower(names.len() as u32, case.size, |size| {
             case.rename(size, |name| name.min(size - higher(name)))
         })
@@ -28,8 +28,7 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         self.lower_size()?;
         self.fold_size()?;
         let names = self.best.names();
-        let rank = |name: u32| names.partition_point(|&other| other <= name) as u32;
-        self.offer(&self.best.rename(self.best.size, rank))?;
+        self.offer(&self.best.rename(self.best.size, |name| rank(&names, name)))?;
         Ok(())
     }
 
@@ -74,4 +73,9 @@ impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
         }
         Ok(())
     }
+}
+
+/// Where the name stands among the sorted names, counting from 1.
+fn rank(names: &[u32], name: u32) -> u32 {
+    names.partition_point(|&other| other <= name) as u32
 }
