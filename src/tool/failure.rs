@@ -23,8 +23,8 @@ pub enum Failure {
     Refused(Box<Failure>),
     /// One such reason: the file has nothing in it.
     EmptyFile,
-    /// `--stress` could not run the user's program.
-    Start(io::Error),
+    /// `--stress` could not give the user's program a fair run.
+    NoVerdict(io::Error),
     /// `--stress` found a fault in that program, and has reported it.
     Reported,
 }
@@ -41,7 +41,7 @@ impl Failure {
                 let (_, message) = reason.conclude(binary, file);
                 return (2, message.map(|message| lead + &message));
             }
-            Self::Start(error) => return (2, Some(error.to_string())),
+            Self::NoVerdict(error) => return (2, Some(error.to_string())),
             Self::Reported => return (1, None),
             Self::Input { line, reason } => format!("line {line}: {reason}"),
             Self::EmptyFile => {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Search, Trial};
+use super::{Shrinker, Trial};
 use crate::cases::case::{Case, READABLE};
 
 /// With up to this many operations, more runs are spent on each.
@@ -19,7 +19,7 @@ pub enum Outlook {
     Hopeless,
 }
 
-impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
+impl<E, F: FnMut(&Case) -> Result<Trial, E>> Shrinker<F> {
     /// Drops every query but the last, and then halves, quarters and so on, down to single operations.
     pub(super) fn drop_stretches(&mut self) -> Result<Outlook, E> {
         let case = &self.best;

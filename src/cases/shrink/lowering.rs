@@ -1,9 +1,9 @@
 //! The passes that make numbers smaller.
 
-use super::{Search, Trial};
+use super::{Shrinker, Trial};
 use crate::cases::Case;
 
-impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
+impl<E, F: FnMut(&Case) -> Result<Trial, E>> Shrinker<F> {
     /// Lowers the size, and with it only those names that no longer fit. They keep their order.
     pub(super) fn lower_size(&mut self) -> Result<(), E> {
         let case = self.best.clone();

@@ -39,7 +39,7 @@ pub fn shrink<E>(
     run: impl FnMut(&Case) -> Result<Trial, E>,
 ) -> Result<(), E> {
     let most_operations = first.operations.len().max(ROOM_FOR_QUERIES);
-    let mut search = Search {
+    let mut shrinker = Shrinker {
         best: first,
         most_operations,
         run,
@@ -47,9 +47,9 @@ pub fn shrink<E>(
         hasher: RandomState::new(),
     };
     if let Trial::WrongAt(wrong) = trial {
-        search.offer(&search.best.retain_as_written(|at| at <= wrong))?;
+        shrinker.offer(&shrinker.best.retain_as_written(|at| at <= wrong))?;
     }
-    while search.take_a_round()? {}
+    while shrinker.take_a_round()? {}
     Ok(())
 }
 
@@ -61,7 +61,7 @@ impl Case {
     }
 }
 
-struct Search<F> {
+struct Shrinker<F> {
     best: Case,
     /// No run is given more. So the program needs no more time and memory than it has had.
     most_operations: usize,
@@ -71,7 +71,7 @@ struct Search<F> {
     hasher: RandomState,
 }
 
-impl<E, F: FnMut(&Case) -> Result<Trial, E>> Search<F> {
+impl<E, F: FnMut(&Case) -> Result<Trial, E>> Shrinker<F> {
     /// Makes each pass once, and says whether another round is worth its runs.
     fn take_a_round(&mut self) -> Result<bool, E> {
         let before = self.best.clone();

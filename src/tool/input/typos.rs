@@ -16,7 +16,7 @@ pub struct Typo {
 }
 
 #[derive(PartialEq)]
-enum Stage {
+enum Section {
     Header,
     /// The header's first number stood alone. If its second does too, that is just the layout.
     SplitHeader,
@@ -39,7 +39,7 @@ struct Tally {
 pub struct Proofreader {
     /// How many numbers make an operation of each type.
     lengths: [usize; 3],
-    stage: Stage,
+    section: Section,
     tally: Tally,
     typo: Option<Typo>,
 }
@@ -47,11 +47,11 @@ pub struct Proofreader {
 impl Proofreader {
     pub fn new(lengths: [usize; 3]) -> Self {
         let tally = Tally { begun: 1, missing: 2, ..Tally::default() };
-        Self { lengths, stage: Stage::Header, tally, typo: None }
+        Self { lengths, section: Section::Header, tally, typo: None }
     }
 
     pub fn typo(&self) -> Option<&Typo> {
-        self.typo.as_ref().filter(|_| self.stage == Stage::Finished)
+        self.typo.as_ref().filter(|_| self.section == Section::Finished)
     }
 
     /// Takes the numbers of a piece of text that starts on `first_line`. For each line that ends
@@ -59,13 +59,13 @@ impl Proofreader {
     pub fn read(&mut self, numbers: &[u32], ends: &[u32], first_line: u64) {
         let mut start = 0;
         let mut done = 0;
-        while self.stage != Stage::Finished {
+        while self.section != Section::Finished {
             let Some(&end) = ends.get(done) else { return self.add(&numbers[start..]) };
             self.add(&numbers[start..end as usize]);
             self.end_line(first_line + done as u64);
             start = end as usize;
             done += 1;
-            if self.stage == Stage::Operations {
+            if self.section == Section::Operations {
                 // Nearly every line is one operation or blank, and needs no tally.
                 for &end in &ends[done..] {
                     let end = end as usize;
@@ -82,19 +82,19 @@ impl Proofreader {
 
     /// Judges the current line, whose number is `line`.
     pub fn end_line(&mut self, line: u64) {
-        if self.tally.numbers == 0 || self.stage == Stage::Finished {
+        if self.tally.numbers == 0 || self.section == Section::Finished {
             return;
         }
         let tally = take(&mut self.tally);
-        if self.stage == Stage::SplitHeader {
+        if self.section == Section::SplitHeader {
             self.typo = self.typo.take().filter(|_| tally.numbers > 1);
-            self.stage = Stage::Finished;
+            self.section = Section::Finished;
         } else if tally.missing == 0 {
-            self.stage = Stage::Operations;
+            self.section = Section::Operations;
         } else {
-            let is_certain = self.stage != Stage::Header || tally.numbers > 1;
+            let is_certain = self.section != Section::Header || tally.numbers > 1;
             self.typo = self.cause(&tally).map(|cause| Typo { line, cause, is_certain });
-            self.stage = if is_certain { Stage::Finished } else { Stage::SplitHeader };
+            self.section = if is_certain { Section::Finished } else { Section::SplitHeader };
         }
     }
 
@@ -125,7 +125,7 @@ impl Proofreader {
         if tally.begun > 2 {
             let cause = miscount(tally.last_type, self.length(tally.last_type) - tally.missing)?;
             Some(format!("the last operation on the line is cut short: {cause}"))
-        } else if self.stage == Stage::Header {
+        } else if self.section == Section::Header {
             Some(header_miscount(tally.numbers))
         } else {
             miscount(tally.first_type, tally.numbers)

@@ -82,7 +82,7 @@ impl Judge<'_> {
         let expected = answers(case);
         // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
         let limits = Limits { output: MB + 32 * expected.len() as u64, ..self.limits };
-        let run = (self.program)(case, &limits).map_err(Failure::Start)?;
+        let run = (self.program)(case, &limits).map_err(Failure::NoVerdict)?;
         let fault = match limits.broken_by(&run.used) {
             Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
                 Some(Fault::Recursion)
@@ -98,7 +98,7 @@ impl Judge<'_> {
             None if was_ended_too_early(&run) => {
                 let reason = "the system ended the program within its time limit (SIGXCPU), so \
                     there is no verdict; try again on a quieter machine";
-                return Err(Failure::Start(io::Error::other(reason)));
+                return Err(Failure::NoVerdict(io::Error::other(reason)));
             }
             None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
             None => Some(Fault::Crash),

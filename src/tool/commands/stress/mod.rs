@@ -60,7 +60,7 @@ pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outco
     // If SIGCHLD was inherited as ignored, no child could be waited for. A handler undoes that.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGCHLD, Default::default())
-        .map_err(Failure::Start)?;
+        .map_err(Failure::NoVerdict)?;
     set_environment(problem);
 
     let program =

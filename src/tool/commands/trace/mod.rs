@@ -7,7 +7,7 @@ mod view;
 use std::io::{Read, Write};
 
 use self::{
-    nests::Nests,
+    nests::NestView,
     view::{View, SMALL},
 };
 use crate::problem::collection::PlaylistReferee;
@@ -51,7 +51,7 @@ impl Tracer {
             Problem::Collection(_) => "Playlist k starts with record k. A merge appends.",
         };
         let view: Box<dyn View> = match problem {
-            Problem::PigeonSwap => Box::<Nests>::default(),
+            Problem::PigeonSwap => Box::<NestView>::default(),
             Problem::Collection(_) => Box::new(PlaylistReferee::new(size)),
         };
         let solver = Solver::new(problem, size, count, Cpu::detect());

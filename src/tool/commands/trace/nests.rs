@@ -8,15 +8,15 @@ use crate::tool::solver::Solver;
 
 /// The pigeons of each nest that an operation has touched. Any other nest has its own pigeon.
 #[derive(Default)]
-pub struct Nests(BTreeMap<u32, BTreeSet<u32>>);
+pub struct NestView(BTreeMap<u32, BTreeSet<u32>>);
 
-impl Nests {
+impl NestView {
     fn pigeons(&mut self, nest: u32) -> &mut BTreeSet<u32> {
         self.0.entry(nest).or_insert_with(|| [nest].into())
     }
 }
 
-impl View for Nests {
+impl View for NestView {
     fn apply(&mut self, operation: Operation, solver: &mut Solver) -> (String, Vec<u32>) {
         let mut nest_of =
             |pigeon: u32| solver.answer(Report { pigeon }).expect("a report has an answer");
