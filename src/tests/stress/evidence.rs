@@ -127,11 +127,10 @@ fn escape_sequences_are_removed_whole() {
 }
 
 #[test]
-fn a_stray_escape_costs_no_letter() {
-    for text in ["error", "Error", "Panic", "é", "(error)", "[error]", "[31error", "]error", " a b"]
-    {
-        let run = Run { errors: format!("at \x1b{text}\x1b").into(), ..crash() };
-        told(run).says(&[&format!("  | at {text}\n")]);
+fn a_stray_escape_costs_nothing_beyond_its_own_line() {
+    for stray in ["", "e", "[", "[31", "]", "P", "(", "é"] {
+        let run = Run { errors: format!("before \x1b{stray}\nerror: after").into(), ..crash() };
+        told(run).says(&["  | before", "  | error: after\n"]).omits(&["\x1b"]);
     }
 }
 

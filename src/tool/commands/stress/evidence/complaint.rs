@@ -1,7 +1,7 @@
 //! What a sanitizer said. Some let the program carry on, so even a run that passes may have that.
 
 use super::clues::{complaint_name, is_numbered_frame, is_own_frame, may_be_sanitizers};
-use super::{escapes::plain_line, excerpt::excerpt, MOST_LINES};
+use super::{excerpt::excerpt, plain_line, MOST_LINES};
 
 /// One complaint, with its stack if it has one.
 pub struct Complaint {

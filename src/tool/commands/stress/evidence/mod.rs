@@ -2,11 +2,12 @@
 
 mod clues;
 mod complaint;
-mod escapes;
 mod excerpt;
 
+use std::borrow::Cow;
+
 pub use self::complaint::Complaint;
-use self::{clues::is_alarm, escapes::plain_line, excerpt::excerpt};
+use self::{clues::is_alarm, excerpt::excerpt};
 use super::supervisor::Run;
 
 /// How many lines are shown of the two streams together.
@@ -63,4 +64,12 @@ fn plain(bytes: &[u8]) -> String {
         }
     }
     text
+}
+
+fn plain_line(line: &str) -> Cow<'_, str> {
+    if !line.contains(char::is_control) {
+        return line.into();
+    }
+    let spaced = line.replace(['\t', '\r'], " ");
+    strip_ansi_escapes::strip_str(spaced).replace(char::is_control, "").into()
 }
