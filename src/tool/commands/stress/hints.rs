@@ -4,8 +4,9 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
 use super::narrow::{Input, Shrinking, RERUNS};
-use super::supervisor::processes::{is_segmentation_fault, is_stack_overflow, stack_allowed};
+use super::supervisor::processes::{ending, stack_allowed};
 use super::supervisor::usage::{JUDGES_STACK, MB};
+use super::supervisor::Ending;
 use crate::problem::{MergeRule, Problem};
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
@@ -74,11 +75,13 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
         Fault::TimeOut => hints.extend(for_time_out(diagnosis)),
         Fault::Memory => hints.push(GREEDY.into()),
         Fault::Recursion => hints.push(RECURSION.into()),
-        Fault::Crash if is_stack_overflow(run.status) => hints.push(LINKED_STACK.into()),
+        Fault::Crash if ending(run.status) == Ending::StackOverflow => {
+            hints.push(LINKED_STACK.into())
+        }
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => {}
         Fault::WrongAnswer { .. } if run.output.is_empty() => hints.push(SILENT.into()),
-        Fault::Crash if is_segmentation_fault(run.status) => {
+        Fault::Crash if ending(run.status) == Ending::BadAccess => {
             // Windows has another status for a stack overflow.
             if cfg!(unix) {
                 hints.push(BAD_ACCESS.into());

@@ -3,9 +3,8 @@
 use std::io;
 use std::time::Duration;
 
-use super::supervisor::processes::is_out_of_cpu_time;
 use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
-use super::supervisor::Run;
+use super::supervisor::{processes::ending, Ending, Run};
 use crate::cases::Case;
 use crate::tool::{failure::Failure, input::words::quoted, solver::Solver};
 use crate::tuned::cpu::Cpu;
@@ -113,7 +112,7 @@ impl Judge<'_> {
 /// Whether the system's limit on CPU time has ended a run that kept the user's limit. The system's
 /// limit is in whole seconds, so a run that gives this status at once has chosen the status itself.
 fn was_ended_too_early(run: &Run) -> bool {
-    is_out_of_cpu_time(run.status) && run.used.time > Duration::from_millis(100)
+    ending(run.status) == Ending::OutOfCpuTime && run.used.time > Duration::from_millis(100)
 }
 
 /// Whether the stack is deeper than this input can explain, and still growing.

@@ -44,6 +44,18 @@ pub struct Run {
     pub errors: Vec<u8>,
 }
 
+/// What a status says of how a program ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// It touched memory that is not its own. On Unix a stack overflow ends like this too.
+    BadAccess,
+    /// Only Windows has a status for this.
+    StackOverflow,
+    /// The system ended it for its CPU time. Windows is given no such limit.
+    OutOfCpuTime,
+    Other,
+}
+
 /// The tester's side: starts a supervisor, and reads its report.
 pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run> {
     let start = Instant::now();

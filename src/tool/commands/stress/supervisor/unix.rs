@@ -17,6 +17,7 @@ use super::proc_files::{descendants, Process};
 use super::rlimits;
 pub use super::rlimits::stack_allowed;
 use super::usage::{Limits, Usage};
+use super::Ending;
 
 pub struct Processes {
     /// The program itself.
@@ -82,23 +83,14 @@ impl Processes {
     }
 }
 
-pub fn is_segmentation_fault(status: ExitStatus) -> bool {
-    is_ended_by(SIGSEGV, status)
-}
-
-/// Whether the system ended the program for its CPU time.
-pub fn is_out_of_cpu_time(status: ExitStatus) -> bool {
-    is_ended_by(SIGXCPU, status)
-}
-
-/// As the signal itself, or as the exit code by which a shell passes it on.
-fn is_ended_by(signal: Signal, status: ExitStatus) -> bool {
-    status.signal() == Some(signal as i32) || status.code() == Some(128 + signal as i32)
-}
-
-/// Unix has no status for that. It reports a segmentation fault.
-pub fn is_stack_overflow(_: ExitStatus) -> bool {
-    false
+pub fn ending(status: ExitStatus) -> Ending {
+    // A shell passes a signal on as an exit code that is 128 more.
+    let signal = status.signal().or(status.code().map(|code| code - 128));
+    match signal.map(Signal::try_from) {
+        Some(Ok(SIGSEGV)) => Ending::BadAccess,
+        Some(Ok(SIGXCPU)) => Ending::OutOfCpuTime,
+        _ => Ending::Other,
+    }
 }
 
 pub fn status_to_number(status: ExitStatus) -> u32 {

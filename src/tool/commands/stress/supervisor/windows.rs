@@ -8,9 +8,7 @@ use std::time::Instant;
 use win32job::{Job, JobError};
 
 use super::usage::{Limits, Usage};
-
-const ACCESS_VIOLATION: u32 = 0xc000_0005;
-const STACK_OVERFLOW: u32 = 0xc000_00fd;
+use super::Ending;
 
 pub struct Processes {
     first: Child,
@@ -54,17 +52,12 @@ fn end_descendants_at_exit() -> Result<(), JobError> {
     Ok(())
 }
 
-pub fn is_segmentation_fault(status: ExitStatus) -> bool {
-    status_to_number(status) == ACCESS_VIOLATION
-}
-
-/// Windows is given no such limit.
-pub fn is_out_of_cpu_time(_: ExitStatus) -> bool {
-    false
-}
-
-pub fn is_stack_overflow(status: ExitStatus) -> bool {
-    status_to_number(status) == STACK_OVERFLOW
+pub fn ending(status: ExitStatus) -> Ending {
+    match status_to_number(status) {
+        0xc000_0005 => Ending::BadAccess,
+        0xc000_00fd => Ending::StackOverflow,
+        _ => Ending::Other,
+    }
 }
 
 pub fn status_to_number(status: ExitStatus) -> u32 {
