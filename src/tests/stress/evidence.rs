@@ -168,6 +168,36 @@ fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_small_stack_is_mentioned_only_after_a_bad_access() {
+    use nix::libc::{SIGABRT, SIGBUS, SIGSEGV};
+
+    for (status, errors, is_bad_access) in [
+        (SIGSEGV, "", true),
+        (SIGBUS, "", true),
+        ((128 + SIGBUS) << 8, "", true),
+        (SIGABRT, "thread 'main' has overflowed its stack", true),
+        (1 << 8, "==7==ERROR: AddressSanitizer: stack-overflow on address", true),
+        (SIGABRT, "", false),
+        (1 << 8, "IndexError", false),
+        (SIGSEGV << 8, "", false),
+    ] {
+        for (megabytes, is_small) in [(63, true), (1024, false)] {
+            let status = status_from_number(status as u32);
+            let stack_allowed = Some(megabytes * MB);
+            let report =
+                told(Run { status, stack_allowed, errors: errors.into(), ..crash() }).report;
+            assert_eq!(report.contains("MB of stack"), is_bad_access && is_small, "{report}");
+            assert_eq!(
+                report.contains("-fsanitize"),
+                is_bad_access && errors.is_empty(),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
 #[cfg(windows)]
 fn the_statuses_of_windows_are_explained() {
     let ended = |number| Run { status: status_from_number(number), ..Run::default() };

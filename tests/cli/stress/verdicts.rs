@@ -124,7 +124,7 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
         ("unset ASAN_OPTIONS", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:\""),
         ("export ASAN_OPTIONS=x=1", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:x=1\""),
         ("export LD_PRELOAD=/missing.so", "echo 7", "got 7"),
-        ("ulimit -s 2048", "exit 3", "only 2 MB of stack"),
+        ("ulimit -s 2048", "kill -BUS $$", "only 2 MB of stack"),
         ("ulimit -v 1000000", stack_limit, "got 7"),
         ("ulimit -d 1000000", stack_limit, "got 7"),
         ("ulimit -Sc hard", core_limit, "got 7"),

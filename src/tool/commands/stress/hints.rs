@@ -4,15 +4,18 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
 use super::narrow::{Input, Shrinking, RERUNS};
-use super::supervisor::processes::{ending, stack_allowed};
+use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
-use super::supervisor::Ending;
+use super::supervisor::{Ending, Run};
 use crate::problem::{MergeRule, Problem};
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
 const SANITIZERS: &str = if cfg!(windows) {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
      MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
+} else if cfg!(target_os = "macos") {
+    "To find a bad index, build C or C++ with Clang and `-g -fsanitize=address,undefined`.\n\
+     GCC may lack the sanitizers on a Mac."
 } else {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
 };
@@ -24,6 +27,11 @@ const LINKED_STACK: &str = "\
 That status is a stack overflow. On Windows the stack is what the program was linked with, often
 1 or 2 MB, and the judges allow 1 GiB or more. Link with MinGW's `-Wl,--stack,1073741824` or
 MSVC's `/STACK:1073741824`. If it still overflows, look for endless recursion.";
+const MORE_STACK: &str = if cfg!(target_os = "macos") {
+    "A program gets 512 MB if it is linked with `-Wl,-stack_size,0x20000000`."
+} else {
+    "See `ulimit -Hs`, `-v` and `-d`."
+};
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const RECURSION: &str = "That is probably endless recursion. A huge local array can do it too.";
 const LOOP: &str = "\
@@ -95,9 +103,7 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
             hints.push(hint.into());
         }
     }
-    if matches!(fault, Fault::Crash) {
-        hints.extend(for_small_stack());
-    }
+    hints.extend(for_small_stack(diagnosis.shown_run(), evidence));
     hints.extend(for_input(&diagnosis.input, fault).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
@@ -144,10 +150,15 @@ fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {
     hints
 }
 
-fn for_small_stack() -> Option<String> {
-    let megabytes = stack_allowed().filter(|&bytes| bytes < JUDGES_STACK)? / MB;
+fn for_small_stack(run: &Run, evidence: &Evidence) -> Option<String> {
+    // Rust and AddressSanitizer catch the bad access themselves, and end with another status.
+    let was_caught = ["has overflowed its stack", "Sanitizer: stack-overflow"];
+    if ending(run.status) != Ending::BadAccess && !was_caught.iter().any(|w| evidence.mentions(w)) {
+        return None;
+    }
+    let megabytes = run.stack_allowed.filter(|&bytes| bytes < JUDGES_STACK)? / MB;
     Some(format!(
-        "This system allowed only {megabytes} MB of stack, and the judges allow 1 GiB or more. So deep\n\
-         recursion or a large local array may crash here and not there. See `ulimit -Hs`, `-v` and `-d`."
+        "This system allowed only {megabytes} MB of stack, and the judges allow 1 GiB or more.\n\
+         So deep recursion may crash here and not there.\n{MORE_STACK}"
     ))
 }

@@ -42,7 +42,7 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
     channel.flush()
 }
 
-/// The result's `elapsed` is left for the tester to measure.
+/// Leaves out what the tester finds out for itself.
 pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
     let mut line = String::new();
     channel.read_line(&mut line)?;
@@ -57,9 +57,9 @@ pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
     Ok(Run {
         status: status_from_number(status as u32),
         used: Usage { time, idle_time, memory, output, stack, stack_grew_at },
-        elapsed: Duration::ZERO,
         output: read_bytes(&mut channel, output_len)?,
         errors: read_bytes(&mut channel, errors_len)?,
+        ..Run::default()
     })
 }
 

@@ -36,6 +36,8 @@ const FLAG: &str = "--as-supervisor";
 pub struct Run {
     pub status: ExitStatus,
     pub used: Usage,
+    /// The bytes that its stack could grow to, where that is known.
+    pub stack_allowed: Option<u64>,
     /// How long the tester waited for it.
     pub elapsed: Duration,
     /// Its standard output, up to the limit.
@@ -74,7 +76,7 @@ pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run
     if !status.success() {
         return Err(io::Error::other(format!("the program's supervisor ended with {status}")));
     }
-    Ok(Run { elapsed: start.elapsed(), ..report? })
+    Ok(Run { stack_allowed: processes::stack_allowed(), elapsed: start.elapsed(), ..report? })
 }
 
 fn this_binary() -> io::Result<PathBuf> {

@@ -8,7 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 use nix::sys::resource::{getrusage, UsageWho};
-use nix::sys::signal::{kill, killpg, SigSet, Signal, SIGKILL, SIGSEGV, SIGXCPU};
+use nix::sys::signal::{kill, killpg, SigSet, Signal, SIGBUS, SIGKILL, SIGSEGV, SIGXCPU};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag};
 use nix::unistd::{setsid, Pid};
@@ -87,7 +87,8 @@ pub fn ending(status: ExitStatus) -> Ending {
     // A shell passes a signal on as an exit code that is 128 more.
     let signal = status.signal().or(status.code().map(|code| code - 128));
     match signal.map(Signal::try_from) {
-        Some(Ok(SIGSEGV)) => Ending::BadAccess,
+        // macOS sends SIGSEGV only if nothing at all is mapped at the address.
+        Some(Ok(SIGSEGV | SIGBUS)) => Ending::BadAccess,
         Some(Ok(SIGXCPU)) => Ending::OutOfCpuTime,
         _ => Ending::Other,
     }

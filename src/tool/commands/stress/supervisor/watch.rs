@@ -34,9 +34,9 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let run = Run {
         status,
         used,
-        elapsed: Duration::ZERO,
         output: scratch::read(&output, 0..limits.output)?,
         errors: errors::read(&errors)?,
+        ..Run::default()
     };
     scratch::check_size(&output)?;
     scratch::check_size(&errors)?;
