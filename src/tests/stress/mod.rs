@@ -12,6 +12,7 @@ mod runaways;
 mod sanitizers;
 mod search;
 mod thrift;
+mod time_outs;
 mod verdicts;
 
 use std::cell::Cell;

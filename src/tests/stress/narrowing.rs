@@ -87,3 +87,46 @@ fn a_crash_that_comes_and_goes_at_any_size_is_shown_at_the_least() {
     });
     assert_eq!(told.says(&["failed 2 of 10 reruns", "first failed"]).input, "1 1\n3 1\n");
 }
+
+/// The user could not get the shrunk input, so the operation's number must be the first input's.
+#[test]
+fn an_input_that_stays_too_long_to_print_is_reported_as_it_first_was() {
+    let (options, _file) = own(&reports(3000));
+    let told =
+        stress(
+            &options,
+            |case, _| {
+                if case.operations.len() > 400 {
+                    wrong(case)
+                } else {
+                    right(case)
+                }
+            },
+        );
+    told.says(&["with the header `1 3000`", "Operation #3000", "got to the header `1 401`"]);
+    assert_eq!(told.input, "");
+}
+
+/// No operation can go, so shrinking would take minutes.
+#[test]
+fn one_deadline_covers_votes_shrinking_and_reruns() {
+    let lookups: String = (1..=200).map(|tag| format!("1 {tag} 1\n")).collect();
+    let (options, _file) = own(&format!("200 200\n{lookups}"));
+    let greedy: fn(&Case, &Limits) -> Run = |_, limits| {
+        let mut run = crash();
+        run.used.memory = limits.memory + 1;
+        run
+    };
+    for fault in [|case: &Case, _: &Limits| wrong(case), |_: &Case, _: &Limits| crash(), greedy] {
+        for time in [1.0, 7.0] {
+            let told = stress_problem(SORTED, &options, |case, limits| {
+                let run =
+                    if case.operations.len() == 200 { fault(case, limits) } else { right(case) };
+                Run { elapsed: seconds(time), ..run }
+            });
+            // Up to two runs come before the 30 s, and up to three start after them.
+            let most_runs = 2 + (30.0 / time).ceil() as usize + 3;
+            assert!(told.says(&["ran out of time"]).runs <= most_runs, "{told:?}");
+        }
+    }
+}

@@ -35,7 +35,7 @@ fn a_failure_that_comes_and_goes_is_put_down_to_a_seed() {
 fn a_long_input_is_put_down_to_the_fault_only_if_shrinking_had_the_time() {
     let (options, _file) = own(&reports(3000));
     let needs_length = ["seems to need a long input", "block size, threshold or buffer"];
-    let needs_time = ["ran out of its 30 s before the input was short enough", "A faster build"];
+    let needs_time = ["ran out of time", "A faster build"];
     for (time, said, unsaid) in [(0.0, needs_length, needs_time), (10.0, needs_time, needs_length)]
     {
         let told = stress(&options, |case, _| {
@@ -67,4 +67,13 @@ fn the_sanitizers_are_suggested_if_even_the_longer_run_never_ends() {
             assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
         }
     }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_not_put_down_to_the_length() {
+    let (options, _file) = own(&reports(3000));
+    let is_first = Cell::new(true);
+    let told =
+        stress(&options, |case, _| if is_first.replace(false) { crash() } else { right(case) });
+    told.says(&["failed 0 of 10 reruns", "did not repeat"]).omits(&["long input"]);
 }

@@ -155,8 +155,7 @@ fn the_report_says_if_time_ran_out_and_how_to_go_on() {
     let program = |case: &Case| Run { elapsed: seconds(1.0), ..boxed(case) };
     let (options, _file) = own(&chain(&Vec::from_iter(1..=200)).to_string());
     let first = stress(&options, |case, _| program(case));
-    first.says(&["Shrinking ran out of its 30 s", "--input FILE"]);
-    assert_eq!(first.runs, 1 + 31 + 10);
+    first.says(&["Shrinking ran out of time", "--input FILE"]);
 
     let (options, _file) = own(&first.input);
     assert!(stress(&options, |case, _| program(case)).input.len() < first.input.len());
@@ -193,7 +192,7 @@ fn going_on_is_not_offered_if_the_input_comes_back_unchanged() {
             let is_hit = case.size == 5000 && case.operations == first.operations;
             Run { elapsed: seconds(1.0), ..if is_hit || is_lucky { crash() } else { right(case) } }
         });
-        told.says(&["ran out of its 30 s, and found no simpler input"]).omits(&["--input"]);
+        told.says(&["ran out of time, and found no simpler input"]).omits(&["--input"]);
         assert_eq!((told.input, luck.get()), (first.to_string(), 0));
     }
 }

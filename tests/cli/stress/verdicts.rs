@@ -22,7 +22,7 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo 4$ATCODER", &["got 41"]),
         (small, r"printf '1\v2'", &["expected the end, got 2"]),
         (short, "sleep 0.2; echo 7", &["got 7"]),
-        (short, blocks_once, &["One time-out did not repeat"]),
+        (short, blocks_once, &["One time-out was not counted"]),
         (
             short,
             "echo building >&2; (while :; do :; done) & wait",

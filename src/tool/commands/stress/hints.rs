@@ -3,7 +3,6 @@
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::judge::{Fault, Finding};
-use super::narrow::{Input, Shrinking, RERUNS};
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use super::supervisor::{Ending, Run};
@@ -77,7 +76,7 @@ const OWN_STACKS: [(&str, &str); 2] = [
 const MUCH_MEMORY: u64 = 128 * MB;
 
 pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
-    let Finding { fault, run, .. } = &diagnosis.finding;
+    let Finding { fault, run, .. } = diagnosis.finding();
     let mut hints: Vec<String> = Vec::new();
     match fault {
         Fault::TimeOut => hints.extend(for_time_out(diagnosis)),
@@ -104,7 +103,7 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
         }
     }
     hints.extend(for_small_stack(diagnosis.shown_run(), evidence));
-    hints.extend(for_input(&diagnosis.input, fault).iter().map(|&hint| hint.into()));
+    hints.extend(for_input(diagnosis).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
         Some(MergeRule::Sorted) => hints.push(SORTS.into()),
@@ -114,27 +113,29 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
 }
 
 /// What to try when there is no short input that always fails.
-fn for_input(input: &Input, fault: &Fault) -> &'static [&'static str] {
-    match input {
-        Input::Printed { failed_reruns: RERUNS, .. } => &[],
+fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
+    let fault = &diagnosis.finding().fault;
+    let is_steady = diagnosis.reruns.none_passed();
+    match &diagnosis.longer_run {
+        Some(verdict) if verdict.is_time_out() => &[NEVER_ENDS, SANITIZERS],
+        Some(_) => &[],
         // This shrinks to the very edge of the limit, where a steady program may pass too.
-        Input::Printed { .. } if matches!(fault, Fault::Memory) => &[],
-        Input::Printed { .. } => &[UNSTEADY],
-        Input::TooLong { shrinking: Shrinking::Fruitless } => &[NEEDS_TIME],
-        Input::TooLong { .. } if fault.is_runaway() => &[NEEDS_LENGTH],
-        Input::TooLong { .. } => &[NEEDS_LENGTH, LOWER_THRESHOLD],
-        Input::TooSlow { longer_run } if longer_run.is_time_out() => &[NEVER_ENDS, SANITIZERS],
-        Input::TooSlow { .. } => &[],
+        None if !is_steady && matches!(fault, Fault::Memory) => &[],
+        None if !is_steady => &[UNSTEADY],
+        None if diagnosis.is_printed() => &[],
+        None if diagnosis.is_unfinished => &[NEEDS_TIME],
+        None if fault.is_runaway() => &[NEEDS_LENGTH],
+        None => &[NEEDS_LENGTH, LOWER_THRESHOLD],
     }
 }
 
 fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {
-    let Finding { case, run, .. } = &diagnosis.finding;
+    let Finding { case, run, .. } = diagnosis.finding();
     let mut hints: Vec<String> = Vec::new();
     let was_busy = run.used.time > diagnosis.limits.time;
-    if diagnosis.passed == 0 {
+    if diagnosis.passed == 0 && diagnosis.reruns.none_passed() {
         hints.push(COMPILING.into());
-    } else if was_busy && matches!(diagnosis.input, Input::Printed { .. }) {
+    } else if was_busy && diagnosis.is_printed() {
         if run.used.memory > MUCH_MEMORY {
             let megabytes = run.used.memory / MB;
             hints.push(format!(

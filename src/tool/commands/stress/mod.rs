@@ -21,12 +21,11 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use self::diagnosis::Diagnosis;
 use self::judge::{Judge, Program};
-use self::narrow::{Clock, Input, Narrowed, Narrower};
+use self::narrow::Clock;
 use self::origin::Origin;
 use self::plan::Planner;
-use self::search::{Caught, Search};
+use self::search::Search;
 use self::supervisor::usage::{Limits, MB};
 use crate::cases::Case;
 use crate::problem::Problem;
@@ -110,36 +109,23 @@ pub fn test(
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
     let judge = Judge { program, limits };
 
-    let mut search = Search::new(problem, judge);
-    let caught = match &options.inputs {
+    let mut search = Search::new(problem, judge, clock);
+    let diagnosis = match &options.inputs {
         &Inputs::Generated { rounds, seed } => {
             search.try_rounds(Planner::new(problem, seed), rounds)?
         }
-        Inputs::Own(origin) => search.try_own(origin)?,
+        Inputs::Own(origin) => search.try_input(origin)?,
     };
-    let flukes = search.flukes.as_ref().map(report::flukes).unwrap_or_default();
-    let complained = search.first_complaint.as_ref();
-    let Some(Caught { finding, origin }) = caught else {
-        let complaint = complained.map(report::complaint).unwrap_or_default();
-        return Ok(Conclusion::Passed { report: report::pass(&search) + &complaint + &flukes });
-    };
-
-    let other_rule = other_rule::detect(judge, &finding)?;
-    let narrower = Narrower {
-        judge,
-        clock,
-        usual: search.usual(),
-        has_tried_small_inputs: origin.is_generated(),
-    };
-    let Narrowed { finding, input } = narrower.narrow(finding)?;
-    let is_printed = matches!(input, Input::Printed { .. });
-    let diagnosis = Diagnosis { finding, input, limits, origin, passed: search.passed, other_rule };
-    let failure = report::failure(&diagnosis);
-    // The fault's own evidence may have the same complaint.
-    let unseen = complained.filter(|first| !first.complaint.is_in(&failure));
+    let outcome = diagnosis.as_ref().map_or_else(|| report::pass(&search), report::failure);
+    // A fault's own evidence may have the same complaint.
+    let unseen = search.first_complaint.as_ref().filter(|first| !first.what.is_in(&outcome));
     let complaint = unseen.map(report::complaint).unwrap_or_default();
-    Ok(Conclusion::Failed {
-        report: failure + &complaint + &flukes,
-        printed: is_printed.then_some(diagnosis.finding.case),
+    let report = outcome + &complaint + &report::flukes(&search.flukes);
+    Ok(match diagnosis {
+        None => Conclusion::Passed { report },
+        Some(diagnosis) => {
+            let printed = diagnosis.is_printed().then(|| diagnosis.finding().case.clone());
+            Conclusion::Failed { report, printed }
+        }
     })
 }

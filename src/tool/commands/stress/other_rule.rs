@@ -12,7 +12,11 @@ const TINY_INDEXES: std::ops::Range<u32> = 20..30;
 
 /// The other merge rule, if the program sides with it on most inputs that tell the rules apart.
 /// One input would not do, since any slip may give the other rule's answer by chance.
-pub fn detect(judge: Judge<'_>, found: &Finding) -> Result<Option<MergeRule>, Failure> {
+pub fn detect(
+    judge: Judge<'_>,
+    found: &Finding,
+    has_time: impl Fn() -> bool,
+) -> Result<Option<MergeRule>, Failure> {
     let own = found.case.problem;
     let other = match own {
         Problem::PigeonSwap => return Ok(None),
@@ -27,6 +31,9 @@ pub fn detect(judge: Judge<'_>, found: &Finding) -> Result<Option<MergeRule>, Fa
     let mut votes_for: usize = 0;
     let mut votes_against: usize = 0;
     for index in TINY_INDEXES.cycle() {
+        if !has_time() {
+            return Ok(None);
+        }
         let case = planner.tiny(index).generate();
         if answers(&case) == answers(&Case { problem: own, ..case.clone() }) {
             continue;

@@ -4,13 +4,15 @@
 
 use std::time::Duration;
 
-use super::diagnosis::Diagnosis;
-use super::evidence::Evidence;
+use super::diagnosis::{Diagnosis, Reruns};
+use super::evidence::{Complaint, Evidence};
 use super::hints;
 use super::judge::{Fault, Finding, Verdict};
-use super::narrow::{Input, Shrinking, LONGER, RERUNS, SHRINKING_TIME};
-use super::search::{Complained, Flukes, Search};
+use super::narrow::LONGER;
+use super::origin::Origin;
+use super::search::{Search, Seen};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
+use crate::cases::Case;
 use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
@@ -21,9 +23,9 @@ pub fn pass(search: &Search<'_>) -> String {
     let (Some(slowest), Some(largest)) = (&search.most_time, &search.most_memory) else {
         unreachable!("at least one input has passed");
     };
-    let seconds = slowest.figure.as_secs_f64();
+    let seconds = slowest.what.as_secs_f64();
     // The peak is 0 where the system does not tell.
-    let megabytes = largest.figure.div_ceil(MB);
+    let megabytes = largest.what.div_ceil(MB);
     let origin = &slowest.origin;
     if !origin.is_generated() {
         let peak = if megabytes > 0 { format!(" and {megabytes} MB") } else { String::new() };
@@ -37,30 +39,26 @@ pub fn pass(search: &Search<'_>) -> String {
     text
 }
 
-pub fn complaint(Complained { complaint, origin }: &Complained) -> String {
+pub fn complaint(Seen { what: complaint, origin }: &Seen<Complaint>) -> String {
     let lead = "A sanitizer complained, so the program may fail on the judge for this reason:";
     format!("{lead}\n{}It first did so on:\n  {origin}\n", complaint.excerpt)
 }
 
-pub fn flukes(Flukes { count, first, began_at_once }: &Flukes) -> String {
-    let mut text = match count {
-        1 => "One time-out did not repeat, so it was not counted. It was on:".into(),
-        _ => {
-            format!("{count} time-outs did not repeat, so they were not counted. The first was on:")
-        }
+pub fn flukes(flukes: &[Origin]) -> String {
+    let lead = match flukes.len() {
+        0 => return String::new(),
+        1 => "One time-out was not counted, since later runs were in time. It was on:".into(),
+        count => format!(
+            "{count} time-outs were not counted, since later runs were in time. The first was on:"
+        ),
     };
-    text += &format!("\n  {first}\n");
-    if *began_at_once {
-        text += "Nothing had passed yet, so the command may still have been compiling.\n";
-    }
-    text
+    format!("{lead}\n  {}\n", flukes[0])
 }
 
 /// For a program that failed.
 pub fn failure(diagnosis: &Diagnosis) -> String {
-    let Finding { case, fault, .. } = &diagnosis.finding;
-    let header = format!("{} {}", case.size, case.operations.len());
-    let mut text = format!("{} on an input with the header `{header}`\n", title(fault));
+    let finding @ Finding { case, fault, .. } = diagnosis.finding();
+    let mut text = format!("{} on an input with the header {}\n", title(fault), header(case));
     for fact in facts(diagnosis) {
         text += &format!("{fact}.\n");
     }
@@ -69,39 +67,38 @@ pub fn failure(diagnosis: &Diagnosis) -> String {
     for hint in hints::for_fault(diagnosis, &evidence) {
         text += &format!("{hint}\n");
     }
-    if matches!(diagnosis.input, Input::Printed { .. }) {
-        text += &trace(&diagnosis.finding);
+    if diagnosis.is_printed() {
+        text += &trace(finding);
     }
-    if needs_origin(diagnosis) {
+    // A printed input may not show the fault as well as the first did.
+    let is_doubtful = !diagnosis.reruns.none_passed() || matches!(fault, Fault::TimeOut);
+    if is_doubtful || !diagnosis.is_printed() {
         let lead = if diagnosis.origin.is_generated() { "This prints" } else { "This is" };
         text += &format!("{lead} the input on which it first failed:\n  {}\n", diagnosis.origin);
     }
     text
 }
 
-/// Whether no input is printed, or one that may not show the fault as well as the first did.
-fn needs_origin(diagnosis: &Diagnosis) -> bool {
-    match diagnosis.input {
-        Input::Printed { failed_reruns: RERUNS, .. } => {
-            matches!(diagnosis.finding.fault, Fault::TimeOut)
-        }
-        _ => true,
-    }
+fn header(case: &Case) -> String {
+    format!("`{} {}`", case.size, case.operations.len())
 }
 
 fn facts(diagnosis: &Diagnosis) -> Vec<String> {
     let mut facts = vec![detail(diagnosis)];
-    match &diagnosis.input {
-        Input::Printed { failed_reruns: RERUNS, .. } | Input::TooLong { .. } => {}
-        Input::Printed { failed_reruns, .. } => facts.push(format!(
-            "It failed {failed_reruns} of {RERUNS} reruns, so one run may not show the fault"
-        )),
-        Input::TooSlow { longer_run: verdict } => {
-            facts.push(longer_run(verdict, &diagnosis.limits))
-        }
+    match &diagnosis.longer_run {
+        Some(verdict) => facts.push(longer_run(verdict, &diagnosis.limits)),
+        None => facts.extend(shrinking(diagnosis)),
     }
-    facts.extend(unfinished_shrinking(&diagnosis.input));
-    if diagnosis.finding.fault.is_runaway() && diagnosis.origin.is_generated() {
+    let Reruns { made, failed } = diagnosis.reruns;
+    if failed < made {
+        let lesson = if failed == 0 {
+            "the failure did not repeat"
+        } else {
+            "one run may not show the fault"
+        };
+        facts.push(format!("It failed {failed} of {made} reruns, so {lesson}"));
+    }
+    if diagnosis.finding().fault.is_runaway() && diagnosis.origin.is_generated() {
         match diagnosis.passed {
             0 => {}
             1 => facts.push("Before it failed, it answered 1 input rightly".into()),
@@ -111,23 +108,28 @@ fn facts(diagnosis: &Diagnosis) -> Vec<String> {
     facts
 }
 
-fn unfinished_shrinking(input: &Input) -> Option<String> {
-    let outcome = match input {
-        Input::Printed { shrinking: Shrinking::CutShort, .. } => {
-            ". To go on, save this input and run again with --input FILE"
+/// How far shrinking got, unless it ran to its end and the result is printed.
+fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
+    let simplest = &diagnosis.simplest().case;
+    let is_simpler = simplest.is_simpler_than(&diagnosis.first.case);
+    let result = match (is_simpler, diagnosis.is_printed()) {
+        (false, _) => "found no simpler input".into(),
+        (true, false) => {
+            format!("got to the header {}, which is too long to print", header(simplest))
         }
-        Input::Printed { shrinking: Shrinking::Fruitless, .. } => ", and found no simpler input",
-        Input::TooLong { shrinking: Shrinking::Fruitless } => {
-            " before the input was short enough to print"
+        (true, true) => {
+            "got this far. To go on, save this input and run again with --input FILE".into()
         }
-        _ => return None,
     };
-    Some(format!("Shrinking ran out of its {} s{outcome}", SHRINKING_TIME.as_secs()))
+    if diagnosis.is_unfinished {
+        return Some(format!("Shrinking ran out of time, and {result}"));
+    }
+    (is_simpler && !diagnosis.is_printed()).then(|| format!("Shrinking {result}"))
 }
 
 fn detail(diagnosis: &Diagnosis) -> String {
-    let run = &diagnosis.finding.run;
-    match &diagnosis.finding.fault {
+    let Finding { fault, run, .. } = diagnosis.finding();
+    match fault {
         Fault::WrongAnswer { operation, expected, got } => {
             let number = operation + 1;
             format!("Operation #{number} (line {}): expected {expected}, got {got}", number + 1)

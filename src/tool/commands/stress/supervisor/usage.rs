@@ -70,11 +70,15 @@ impl Limits {
             Some(Excess::Stack)
         } else if used.memory > self.memory {
             Some(Excess::Memory)
-        } else if used.time > self.time || used.idle_time > self.idle_time {
+        } else if self.is_too_slow(used) {
             Some(Excess::Time)
         } else {
             None
         }
+    }
+
+    pub fn is_too_slow(&self, used: &Usage) -> bool {
+        used.time > self.time || used.idle_time > self.idle_time
     }
 
     /// A program that is filling the memory gets a second more, so that the report can name that.

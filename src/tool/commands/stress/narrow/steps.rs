@@ -1,0 +1,164 @@
+//! The two steps of narrowing, shrinking and rerunning, and the time that they get.
+
+use std::time::Duration;
+
+use super::Narrower;
+use crate::cases::shrink::{shrink, Trial};
+use crate::cases::Case;
+use crate::tool::commands::stress::diagnosis::Reruns;
+use crate::tool::commands::stress::judge::{Fault, Judge, Verdict};
+use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
+use crate::tool::{failure::Failure, streams::show_progress};
+
+/// The time for all the steps together.
+const NARROWING_TIME: Duration = Duration::from_secs(30);
+const RERUNS: usize = 10;
+/// What a hasty run gets, beyond twice what is usual.
+const HASTY_TIME: Duration = Duration::from_millis(250);
+const HASTY_MEMORY: u64 = 64 * MB;
+
+/// How long a run is waited for.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// It gets the real limits.
+    Patient,
+    /// A run that will never end need not be waited for in full.
+    Hasty,
+}
+
+impl Narrower<'_> {
+    /// Keeps the result only if it can be printed, and also runs away under the real limits.
+    pub(super) fn shrink_hastily(&mut self) -> Result<(), Failure> {
+        self.shrink(Pace::Hasty)?;
+        let Some(hasty) = self.diagnosis.simpler.take().filter(|hasty| hasty.case.is_short())
+        else {
+            return Ok(());
+        };
+        match self.judge.run(&hasty.case)? {
+            Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
+                self.diagnosis.simpler = Some(confirmed);
+                self.diagnosis.reruns = Reruns { made: 1, failed: 1 };
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Looks for simpler cases with the same kind of fault.
+    pub(super) fn shrink(&mut self, pace: Pace) -> Result<(), Failure> {
+        enum Stop {
+            TimeIsUp,
+            CannotRun(Failure),
+        }
+
+        let first = &self.diagnosis.first;
+        let ended = shrink(first.case.clone(), trial(&first.fault), |case: &Case| {
+            if self.time_left() <= self.time_for_reruns() {
+                return Err(Stop::TimeIsUp);
+            }
+            self.try_simpler(pace, case).map_err(Stop::CannotRun)
+        });
+        self.diagnosis.is_unfinished = match ended {
+            Ok(()) => false,
+            Err(Stop::TimeIsUp) => true,
+            Err(Stop::CannotRun(failure)) => return Err(failure),
+        };
+        Ok(())
+    }
+
+    fn try_simpler(&mut self, pace: Pace, case: &Case) -> Result<Trial, Failure> {
+        show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
+        let Verdict::Failed(finding) = self.run(pace, case)? else { return Ok(Trial::Sound) };
+        let is_same_kind = match pace {
+            Pace::Patient => finding.fault.is_like(&self.diagnosis.first.fault),
+            // Under lower limits, another of them may be reached first.
+            Pace::Hasty => finding.fault.is_runaway(),
+        };
+        if !is_same_kind {
+            return Ok(Trial::Sound);
+        }
+        let trial = trial(&finding.fault);
+        if case.is_simpler_than(&self.diagnosis.simplest().case) {
+            self.diagnosis.simpler = Some(finding);
+        }
+        Ok(trial)
+    }
+
+    /// Makes the remaining reruns. They are hasty only once one has failed under the real limits,
+    /// and only on a small input, where a right run is far from any limit.
+    pub(super) fn rerun(&mut self, pace: Pace) -> Result<(), Failure> {
+        show_progress("running the input again");
+        let is_small = self.diagnosis.finding().case.is_small();
+        while self.wants_rerun() {
+            let may_hurry = is_small && self.diagnosis.reruns.failed > 0;
+            self.rerun_once(if may_hurry { pace } else { Pace::Patient })?;
+        }
+        Ok(())
+    }
+
+    /// Reruns under the real limits, at least once. Returns the first failure, or the last pass.
+    pub(super) fn rerun_while_passing(
+        &mut self,
+        may_go_on: fn(&Self) -> bool,
+    ) -> Result<Verdict, Failure> {
+        loop {
+            let verdict = self.rerun_once(Pace::Patient)?;
+            if !verdict.is_pass() || !may_go_on(self) {
+                return Ok(verdict);
+            }
+        }
+    }
+
+    fn rerun_once(&mut self, pace: Pace) -> Result<Verdict, Failure> {
+        let verdict = self.run(pace, &self.diagnosis.finding().case)?;
+        self.diagnosis.reruns.made += 1;
+        self.diagnosis.reruns.failed += usize::from(!verdict.is_pass());
+        Ok(verdict)
+    }
+
+    /// The first rerun is made even after the deadline.
+    pub(super) fn wants_rerun(&self) -> bool {
+        let made = self.diagnosis.reruns.made;
+        made == 0 || (made < RERUNS && !self.time_left().is_zero())
+    }
+
+    pub(super) fn time_left(&self) -> Duration {
+        let now = (self.clock)();
+        self.deadline.get_or_init(|| now + NARROWING_TIME).saturating_sub(now)
+    }
+
+    /// What shrinking leaves over: enough for two sets of reruns, but at most a third of the time.
+    fn time_for_reruns(&self) -> Duration {
+        (2 * RERUNS as u32 * self.diagnosis.finding().run.elapsed).min(NARROWING_TIME / 3)
+    }
+
+    fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {
+        match pace {
+            Pace::Patient => self.judge.run(case),
+            Pace::Hasty => Judge { limits: self.hasty_limits(case), ..self.judge }.run(case),
+        }
+    }
+
+    /// A long input also gets its share of the real limits, so that a right run still passes.
+    fn hasty_limits(&self, case: &Case) -> Limits {
+        let real = self.judge.limits;
+        let (_, most_operations) = case.problem.largest();
+        let share = case.operations.len() as f64 / f64::from(most_operations);
+        let time = HASTY_TIME + 2 * self.usual.time + real.time.mul_f64(share);
+        let memory = HASTY_MEMORY + 2 * self.usual.memory + (real.memory as f64 * share) as u64;
+        Limits {
+            time: time.min(real.time),
+            idle_time: time.min(real.idle_time),
+            memory: memory.min(real.memory),
+            ..real
+        }
+    }
+}
+
+/// What the shrinker needs to know of a fault.
+fn trial(fault: &Fault) -> Trial {
+    match *fault {
+        Fault::WrongAnswer { operation, .. } => Trial::WrongAt(operation),
+        _ => Trial::Failed,
+    }
+}
