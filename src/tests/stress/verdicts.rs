@@ -2,15 +2,27 @@
 
 use super::*;
 
+/// Every answer is 12. What was cut off at the limit is no wrong answer.
 #[test]
-fn a_wrong_answer_is_named_even_if_a_flood_follows() {
-    for (answer, mention) in [("7", "expected 1, got 7"), ("1", "far too much output")] {
-        let told = stress(&options(), |_, limits| {
-            let mut run = Run { output: format!("{answer} 9 9 9").into(), ..crash() };
+fn a_flood_is_a_wrong_answer_only_if_a_whole_token_is_wrong() {
+    let first = "12 3\n3 12\n3 12\n3 12\n";
+    let (options, _file) = own(first);
+    for (output, mention) in [
+        ("12 7 9 9 9", "expected 12, got 7"),
+        ("12 12 12 9 9", "too much output on"),
+        ("12 12   ", "too much output on"),
+        ("12 1", "too much output on"),
+        ("    ", "too much output on"),
+    ] {
+        let told = stress(&options, |case, limits| {
+            if case.to_string() != first {
+                return right(case);
+            }
+            let mut run = Run { output: output.into(), ..crash() };
             run.used.output = limits.output + 1;
             run
         });
-        told.says(&[mention]);
+        told.says(&[mention]).omits(&["no answer"]);
     }
 }
 

@@ -97,7 +97,7 @@ fn unruly_programs_are_reported() {
     for (fault, mention) in [
         ("never-reads", "expected 1, got no answer"),
         ("extra", "expected the end, got \"done\""),
-        ("floods", "far too much output"),
+        ("floods", "too much output on"),
         ("exit-3", "debug: 1 answers"),
     ] {
         assert_eq!(

@@ -124,7 +124,7 @@ fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
         None if !is_steady => &[UNSTEADY],
         None if diagnosis.is_printed() => &[],
         None if diagnosis.is_unfinished => &[NEEDS_TIME],
-        None if fault.is_runaway() => &[NEEDS_LENGTH],
+        None if fault.is_runaway() || matches!(fault, Fault::Flood) => &[NEEDS_LENGTH],
         None => &[NEEDS_LENGTH, LOWER_THRESHOLD],
     }
 }

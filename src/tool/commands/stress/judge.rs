@@ -18,6 +18,8 @@ pub enum Fault {
     WrongAnswer { operation: usize, expected: u32, got: String },
     /// What came after the last answer.
     ExtraOutput(String),
+    /// It printed far more than the answers need, and was stopped.
+    Flood,
     /// It ended with a signal, or with an exit code other than 0.
     Crash,
     /// It took too long.
@@ -89,10 +91,7 @@ impl Judge<'_> {
             Some(Excess::Stack) => Some(Fault::Recursion),
             Some(Excess::Time) => Some(Fault::TimeOut),
             Some(Excess::Memory) => Some(Fault::Memory),
-            Some(Excess::Output) => match compare(&run.output, &expected) {
-                wrong @ Some(Fault::WrongAnswer { .. }) => wrong,
-                _ => Some(Fault::ExtraOutput("far too much output".into())),
-            },
+            Some(Excess::Output) => Some(fault_in_flood(&run.output, &expected)),
             None if run.status.success() => compare(&run.output, &expected),
             None if was_ended_too_early(&run) => {
                 let reason = "the system ended the program within its time limit (SIGXCPU), so \
@@ -165,10 +164,27 @@ pub fn answers(case: &Case) -> Vec<Answer> {
     answers
 }
 
+/// The output was cut off, so its last token may be partial and the answers after it are unknown.
+fn fault_in_flood(output: &[u8], answers: &[Answer]) -> Fault {
+    let whole = &output[..output.iter().rposition(is_space).unwrap_or(0)];
+    let seen = tokens(whole).count().min(answers.len());
+    match compare(whole, &answers[..seen]) {
+        Some(wrong @ Fault::WrongAnswer { .. }) => wrong,
+        _ => Fault::Flood,
+    }
+}
+
+/// Kattis divides tokens with C's `isspace`, which unlike Rust's includes the vertical tab.
+fn is_space(byte: &u8) -> bool {
+    byte.is_ascii_whitespace() || *byte == b'\x0b'
+}
+
+fn tokens(output: &[u8]) -> impl Iterator<Item = &[u8]> {
+    output.split(is_space).filter(|token| !token.is_empty())
+}
+
 fn compare(output: &[u8], answers: &[Answer]) -> Option<Fault> {
-    // Kattis divides tokens with C's `isspace`, which unlike Rust's includes the vertical tab.
-    let is_space = |&byte: &u8| byte.is_ascii_whitespace() || byte == b'\x0b';
-    let mut tokens = output.split(is_space).filter(|token| !token.is_empty());
+    let mut tokens = tokens(output);
     for &Answer { operation, number: expected } in answers {
         let got = tokens.next();
         if got != Some(expected.to_string().as_bytes()) {

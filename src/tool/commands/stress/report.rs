@@ -137,6 +137,12 @@ fn detail(diagnosis: &Diagnosis) -> String {
         Fault::ExtraOutput(got) => {
             format!("After the last answer: expected the end, got {got}")
         }
+        Fault::Flood => {
+            format!(
+                "The program printed over {} bytes, far more than the answers need",
+                run.output.len()
+            )
+        }
         Fault::Crash => format!("The program ended with {}", run.status),
         Fault::TimeOut if run.used.time > diagnosis.limits.time => {
             format!("The program ran for over {} s", diagnosis.limits.time.as_secs_f64())
@@ -188,6 +194,7 @@ fn time_taken(used: &Usage, limits: &Limits) -> String {
 fn title(fault: &Fault) -> &'static str {
     match fault {
         Fault::WrongAnswer { .. } | Fault::ExtraOutput(_) => "wrong answer",
+        Fault::Flood => "too much output",
         Fault::Crash => "crash",
         Fault::TimeOut => "time-out",
         Fault::Memory => "memory limit exceeded",
