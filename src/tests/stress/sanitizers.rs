@@ -31,7 +31,13 @@ fn a_runtime_error_is_a_sanitizers_only_after_a_place_in_the_source() {
     for (before, is_sanitizers) in [
         ("/usr/include/c++/12/bitset:12:3", true),
         ("1 2 3 C:\\my code\\395.cpp:12:3", true),
+        ("a.cpp:1", true),
+        ("7/src/395.cc:12", true),
+        ("<stdin>:12:3", true),
+        ("<unknown>", true),
         ("recovered", false),
+        ("step:12", false),
+        ("12:30", false),
         ("main.go:12", false),
         ("main.go:12:3: recovered", false),
         ("2026/01/02 12:30:45", false),

@@ -49,15 +49,21 @@ pub fn complaint_name(line: &str) -> Option<String> {
     Some(format!("Sanitizer: {}", kind.split(' ').next()?))
 }
 
-/// The `file:line:column` at the end of the text, without its folders. Go's logs have no column.
+/// The `file:line:column` at the end of the text, without its folders. On a very long line there is
+/// no column, and code without a source has `<unknown>`.
 fn last_place(text: &str) -> Option<&str> {
     // Debugging output with no line end may have left numbers before the file's name.
     let place = text.rsplit([' ', '/', '\\']).next()?.trim_start_matches(char::is_numeric);
-    let mut parts = place.rsplit(':');
-    let has_numbers = parts.by_ref().take(2).all(|part| part.parse::<u32>().is_ok());
-    // A time of day has the same numbers, but no name before them.
-    let has_name = parts.next()?.ends_with(|c: char| !c.is_numeric());
-    (has_numbers && has_name).then_some(place)
+    let file = place.trim_end_matches(|c: char| c.is_numeric() || c == ':');
+    let numbers = place[file.len()..].strip_prefix(':').map(|numbers| numbers.split(':').count());
+    let is_place = match numbers {
+        // A time of day has the same numbers, but no name before them.
+        Some(2) => !file.is_empty(),
+        // Go's logs have `file:line` before its own run-time errors.
+        Some(1) => ends_in_extension(file) && !file.ends_with(".go"),
+        _ => file.ends_with("<unknown>"),
+    };
+    is_place.then_some(place)
 }
 
 /// A quicker test, which also holds for such a line while it still has its colours.
