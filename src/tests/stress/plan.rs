@@ -22,11 +22,11 @@ fn tiny_inputs_begin_with_the_smallest_and_have_every_size_up_to_8() {
 #[test]
 fn medium_inputs_grow_to_thousands_in_every_shape() {
     for problem in [PIGEON_SWAP, SORTED] {
-        let [_, medium, _] = Planner::new(problem, 1).round();
+        let [_, medium, ..] = Planner::new(problem, 1).round();
         for shape in Shape::all(problem) {
             let own = medium.recipes.iter().filter(|recipe| recipe.shape.name == shape.name);
             let sizes: Vec<u32> = own.map(|recipe| recipe.size).collect();
-            assert!(sizes.len() >= 6 && sizes[0] < 50 && sizes[sizes.len() - 1] > 2000);
+            assert!(sizes.len() >= 5 && sizes[0] < 50 && sizes[sizes.len() - 1] > 1200);
         }
         assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
     }
@@ -41,5 +41,16 @@ fn the_last_stage_has_the_extreme_shapes_at_full_size_and_is_never_cut_short() {
         let names: Vec<&str> = largest.map(|recipe| recipe.shape.name).collect();
         assert!(["random", "widest", "empty-random"].iter().all(|name| names.contains(name)));
         assert!(!names.contains(&left_out) && full.time.as_secs() > 1_000_000);
+    }
+}
+
+#[test]
+fn every_full_size_shape_is_first_tried_at_a_few_thousand() {
+    for problem in [PIGEON_SWAP, SORTED] {
+        let [.., large, full] = Planner::new(problem, 1).round();
+        let [large_shapes, full_shapes] = [&large, &full]
+            .map(|stage| BTreeSet::from_iter(stage.recipes.iter().map(|one| one.shape.name)));
+        assert_eq!(large_shapes, full_shapes);
+        assert!(large.recipes.iter().all(|recipe| (3000..10_000).contains(&recipe.size)));
     }
 }

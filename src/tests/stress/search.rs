@@ -33,7 +33,7 @@ fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
         }
         run
     });
-    assert!(told.has_passed && (2400..2500).contains(&told.runs), "{told:?}");
+    assert!(told.has_passed && (2340..2440).contains(&told.runs), "{told:?}");
     let command = "pigeon_swap --generate --shape random --size";
     told.says(&[
         &format!("all {} inputs passed", told.runs),
@@ -43,11 +43,25 @@ fn a_pass_counts_every_round_and_names_the_slowest_and_the_largest() {
 }
 
 /// At a quarter of a second each, 25 inputs pass the tiny stage's 6 s, and 17 the next one's 4 s.
+/// The 12 large ones are never cut short.
 #[test]
 fn each_stage_has_its_own_time() {
     let told = stress(&options(), |case, limits| match case.size {
         1_000_000 => endless(case, limits),
         _ => Run { elapsed: seconds(0.25), ..right(case) },
     });
-    told.says(&[&format!("answered {} inputs rightly", 25 + 17)]);
+    told.says(&[&format!("answered {} inputs rightly", 25 + 17 + 12)]);
+}
+
+#[test]
+fn a_slow_program_meets_its_crash_before_full_size() {
+    let told = stress(&options(), |case, limits| {
+        let run = match case.operations.len() {
+            100_001.. => endless(case, limits),
+            1001.. if case.size > 1000 => crash(),
+            _ => right(case),
+        };
+        Run { elapsed: seconds(0.2), ..run }
+    });
+    told.says(&["crash on", "got to the header `1001 1"]);
 }

@@ -8,7 +8,9 @@ use crate::cases::{Recipe, Shape};
 use crate::problem::Problem;
 
 const TINY_INPUTS: u32 = 1000;
-const MEDIUM_INPUTS: u32 = 200;
+const MEDIUM_INPUTS: u32 = 170;
+/// Deep enough to overflow Python's stack, and small enough for a slow program to finish.
+const LARGE_SIZE: u32 = 4000;
 
 pub struct Stage {
     pub name: &'static str,
@@ -28,13 +30,15 @@ impl Planner {
         Self { problem, rng: Rng::with_seed(seed) }
     }
 
-    pub fn round(&mut self) -> [Stage; 3] {
+    pub fn round(&mut self) -> [Stage; 4] {
         let mut tiny = vec![self.shortest(*self.problem.facts().sizes.start())];
         tiny.extend((0..TINY_INPUTS - 1).map(|index| self.tiny(index)));
         let medium = (0..MEDIUM_INPUTS).map(|index| self.medium(index)).collect();
+        let large = self.extremes(LARGE_SIZE, 3 * LARGE_SIZE);
         [
             Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
             Stage { name: "medium", recipes: medium, time: Duration::from_secs(4) },
+            Stage { name: "large", recipes: large, time: Duration::MAX },
             Stage { name: "full-size", recipes: self.full_size(), time: Duration::MAX },
         ]
     }
@@ -70,10 +74,14 @@ impl Planner {
         let random = self.random_shape();
         // A fault that needs only one of the two limits shrinks faster from an input that has only it.
         let mut recipes = vec![self.recipe(random, size, 100), self.recipe(random, 10, count)];
-        for shape in Shape::all(self.problem).iter().filter(|shape| !shape.is_specialised) {
-            recipes.push(self.recipe(shape, size, count));
-        }
+        recipes.extend(self.extremes(size, count));
         recipes
+    }
+
+    /// One input of each shape, but for those that are aimed at the tuned solutions.
+    fn extremes(&mut self, size: u32, operations: u32) -> Vec<Recipe> {
+        let shapes = Shape::all(self.problem).iter().filter(|shape| !shape.is_specialised);
+        shapes.map(|shape| self.recipe(shape, size, operations)).collect()
     }
 
     fn random_shape(&self) -> &'static Shape {
