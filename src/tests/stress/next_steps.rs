@@ -77,3 +77,38 @@ fn a_failure_that_does_not_repeat_is_not_put_down_to_the_length() {
         stress(&options, |case, _| if is_first.replace(false) { crash() } else { right(case) });
     told.says(&["failed 0 of 10 reruns", "did not repeat"]).omits(&["long input"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn advice_for_c_and_cpp_is_not_given_to_other_languages() {
+    let script = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&script, "#!/usr/bin/env python3\n").unwrap();
+    type Imitation<'a> = &'a dyn Fn(&Case, &Limits) -> Run;
+    let is_unlucky = Cell::new(true);
+    let faults: [(Imitation<'_>, &str); 4] = [
+        (
+            &|case, limits| if case.is_short() { right(case) } else { endless(case, limits) },
+            "pool of nodes",
+        ),
+        (&endless, "compiling"),
+        (&|_, _| Run { status: status_from_number(11), ..crash() }, "-fsanitize"),
+        (&|case, _| if is_unlucky.replace(false) { crash() } else { right(case) }, "random_device"),
+    ];
+    for (command, is_managed) in [
+        (&["./a.out"][..], false),
+        (&["sh", "-c", "python/happy"], false),
+        (&["/usr/bin/python3.11", "mine"], true),
+        (&["PyPy3.exe", "mine"], true),
+        (&["java", "-cp", ".", "Main"], true),
+        (&["sh", "-c", "exec ./mine.js"], true),
+        (&[script.path().to_str().unwrap()], true),
+    ] {
+        for (fault, advice) in faults {
+            is_unlucky.set(true);
+            let (mut options, _file) = own(&reports(3000));
+            options.command = command.iter().map(Into::into).collect();
+            let told = stress(&options, fault);
+            assert_eq!(told.report.contains(advice), !is_managed, "{command:?} {told:?}");
+        }
+    }
+}

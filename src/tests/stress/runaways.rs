@@ -163,7 +163,7 @@ fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
 #[test]
 #[cfg(unix)]
 fn a_segmentation_fault_names_the_stack_as_a_fact_or_as_a_guess() {
-    let (fact, guess) = (["runaway stack on", "900 MB"], ["crash on", "also be a stack overflow"]);
+    let (fact, guess) = (["runaway stack on", "900 MB"], ["crash on", "may be a stack overflow"]);
     for (stack, memory, grew_at, words) in [
         (900, 512, 1.0, fact),
         (900, 1000, 0.1, fact),

@@ -4,6 +4,7 @@
 //! input, and the result is a `diagnosis`. `report` puts it into words, with the program's own
 //! `evidence` and some `hints`. Each run of the program has a `supervisor`.
 
+mod command;
 mod diagnosis;
 mod evidence;
 mod hints;
@@ -116,7 +117,10 @@ pub fn test(
         }
         Inputs::Own(origin) => search.try_input(origin)?,
     };
-    let outcome = diagnosis.as_ref().map_or_else(|| report::pass(&search), report::failure);
+    let outcome = match &diagnosis {
+        Some(diagnosis) => report::failure(diagnosis, command::is_managed(&options.command)),
+        None => report::pass(&search),
+    };
     // A fault's own evidence may have the same complaint.
     let unseen = search.first_complaint.as_ref().filter(|first| !first.what.is_in(&outcome));
     let complaint = unseen.map(report::complaint).unwrap_or_default();

@@ -56,7 +56,7 @@ pub fn flukes(flukes: &[Origin]) -> String {
 }
 
 /// For a program that failed.
-pub fn failure(diagnosis: &Diagnosis) -> String {
+pub fn failure(diagnosis: &Diagnosis, is_managed: bool) -> String {
     let finding @ Finding { case, fault, .. } = diagnosis.finding();
     let mut text = format!("{} on an input with the header {}\n", title(fault), header(case));
     for fact in facts(diagnosis) {
@@ -64,7 +64,7 @@ pub fn failure(diagnosis: &Diagnosis) -> String {
     }
     let evidence = Evidence::of(diagnosis.shown_run());
     text += &evidence.text();
-    for hint in hints::for_fault(diagnosis, &evidence) {
+    for hint in hints::for_fault(diagnosis, &evidence, is_managed) {
         text += &format!("{hint}\n");
     }
     if diagnosis.is_printed() {
