@@ -5,6 +5,8 @@
 mod faulty;
 #[cfg(target_os = "linux")]
 mod innocent;
+#[cfg(unix)]
+mod launch;
 mod own_input;
 #[cfg(target_os = "linux")]
 mod verdicts;

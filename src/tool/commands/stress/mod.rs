@@ -9,6 +9,7 @@ mod diagnosis;
 mod evidence;
 mod hints;
 pub mod judge;
+mod launch;
 mod narrow;
 pub mod origin;
 mod other_rule;
@@ -22,12 +23,14 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use self::evidence::Evidence;
 use self::judge::{Judge, Program};
 use self::narrow::Clock;
 use self::origin::Origin;
 use self::plan::Planner;
 use self::search::Search;
 use self::supervisor::usage::{Limits, MB};
+use self::supervisor::Run;
 use crate::cases::Case;
 use crate::problem::Problem;
 use crate::tool::failure::{Failure, Outcome};
@@ -63,8 +66,7 @@ pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outco
         .map_err(Failure::NoVerdict)?;
     set_environment(problem);
 
-    let program =
-        |case: &Case, limits: &Limits| supervisor::run(&options.command, &case.to_string(), limits);
+    let program = |case: &Case, limits: &Limits| run_once(&options.command, case, limits);
     let start = Instant::now();
     let conclusion = test(problem, options, &program, &|| start.elapsed());
     show_progress("");
@@ -86,6 +88,18 @@ pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outco
             }
         }
     }
+}
+
+/// Fails if the program never started, after showing what was said about that.
+fn run_once(command: &[OsString], case: &Case, limits: &Limits) -> io::Result<Run> {
+    let run = supervisor::run(command, &case.to_string(), limits)?;
+    let was_stopped = limits.broken_by(&run.used).is_some();
+    let Some(obstacle) = launch::obstacle(&command[0], &run).filter(|_| !was_stopped) else {
+        return Ok(run);
+    };
+    show_progress("");
+    tell(&Evidence::of(&run).text());
+    Err(io::Error::other(format!("the program never started: {obstacle}")))
 }
 
 /// Sets the variables that the program inherits.

@@ -21,7 +21,7 @@ mod watch;
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Seek};
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -38,6 +38,8 @@ pub struct Run {
     pub used: Usage,
     /// The bytes that its stack could grow to, where that is known.
     pub stack_allowed: Option<u64>,
+    /// Whether it has read from its standard input. A read through `/dev/stdin` is not seen.
+    pub has_read: bool,
     /// How long the tester waited for it.
     pub elapsed: Duration,
     /// Its standard output, up to the limit.
@@ -55,18 +57,21 @@ pub enum Ending {
     StackOverflow,
     /// The system ended it for its CPU time. Windows is given no such limit.
     OutOfCpuTime,
+    /// A shell or the system's loader could not start it.
+    NotStarted,
     Other,
 }
 
 /// The tester's side: starts a supervisor, and reads its report.
 pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run> {
     let start = Instant::now();
+    let mut input = scratch::create(input.as_bytes())?;
     // The report has the supervisor's standard output to itself. Standard error would not do,
     // since the system's loader writes its warnings there.
     let mut supervisor = Command::new(this_binary()?)
         .args([FLAG, &message::write_limits(limits)])
         .args(program)
-        .stdin(scratch::create(input.as_bytes())?)
+        .stdin(input.try_clone()?)
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()?;
@@ -76,7 +81,12 @@ pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run
     if !status.success() {
         return Err(io::Error::other(format!("the program's supervisor ended with {status}")));
     }
-    Ok(Run { stack_allowed: processes::stack_allowed(), elapsed: start.elapsed(), ..report? })
+    Ok(Run {
+        stack_allowed: processes::stack_allowed(),
+        has_read: input.stream_position()? > 0,
+        elapsed: start.elapsed(),
+        ..report?
+    })
 }
 
 fn this_binary() -> io::Result<PathBuf> {

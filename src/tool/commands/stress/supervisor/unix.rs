@@ -90,6 +90,7 @@ pub fn ending(status: ExitStatus) -> Ending {
         // macOS sends SIGSEGV only if nothing at all is mapped at the address.
         Some(Ok(SIGSEGV | SIGBUS)) => Ending::BadAccess,
         Some(Ok(SIGXCPU)) => Ending::OutOfCpuTime,
+        _ if matches!(status.code(), Some(126 | 127)) => Ending::NotStarted,
         _ => Ending::Other,
     }
 }

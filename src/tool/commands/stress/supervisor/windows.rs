@@ -56,6 +56,8 @@ pub fn ending(status: ExitStatus) -> Ending {
     match status_to_number(status) {
         0xc000_0005 => Ending::BadAccess,
         0xc000_00fd => Ending::StackOverflow,
+        // No such command, and then a DLL that is missing, outdated or for another processor.
+        9009 | 0xc000_0135 | 0xc000_0139 | 0xc000_007b => Ending::NotStarted,
         _ => Ending::Other,
     }
 }
