@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
 pub use self::system::output;
-use self::system::{duplicate, is_ready, read};
+use self::system::{duplicate, is_ready, is_stored, read};
 
 /// How much is still read from a pipe after the last operation. Few pipes can hold more.
 const LAST_BYTES: usize = 1 << 20;
@@ -38,7 +38,7 @@ impl Input {
         if self.file.is_terminal() {
             // What is typed next is meant for the shell.
             self.allowance.set(Some(0));
-        } else if !self.file.metadata().is_ok_and(|metadata| metadata.is_file()) {
+        } else if !is_stored(&self.file) {
             self.allowance.set(Some(LAST_BYTES));
         }
     }
@@ -86,6 +86,11 @@ mod system {
 
     pub fn duplicate(stream: impl AsFd) -> io::Result<File> {
         stream.as_fd().try_clone_to_owned().map(File::from)
+    }
+
+    /// Whether it is a file on a disk, which never keeps a reader waiting.
+    pub fn is_stored(file: &File) -> bool {
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
     }
 
     /// Whether a read would return at once.
@@ -141,6 +146,11 @@ mod system {
     /// Only for asking about a stream: its kind, or its length.
     pub fn duplicate(stream: impl AsHandle) -> io::Result<File> {
         stream.as_handle().try_clone_to_owned().map(File::from)
+    }
+
+    /// std's `is_file` may hold for a pipe too, so this asks for the handle's type.
+    pub fn is_stored(file: &File) -> bool {
+        winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk())
     }
 
     /// std cannot tell whether a pipe holds data.

@@ -7,7 +7,7 @@ use std::path::Path;
 const COMPILED: [&str; 12] =
     ["c", "cc", "cpp", "cxx", "cs", "d", "go", "hs", "java", "kt", "pas", "rs"];
 const INTERPRETERS: [(&str, &str); 6] = [
-    ("py", "python3"),
+    ("py", if cfg!(windows) { "py" } else { "python3" }),
     ("js", "node"),
     ("rb", "ruby"),
     ("pl", "perl"),

@@ -10,6 +10,9 @@ use win32job::{Job, JobError};
 use super::usage::{Limits, Usage};
 use super::Ending;
 
+/// The job's flag that ends a crashing program at once, without Windows Error Reporting.
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+
 pub struct Processes {
     first: Child,
     start: Instant,
@@ -45,6 +48,7 @@ fn end_descendants_at_exit() -> Result<(), JobError> {
     let job = Job::create()?;
     let mut limits = job.query_extended_limit_info()?;
     limits.limit_kill_on_job_close();
+    limits.0.BasicLimitInformation.LimitFlags |= DIE_ON_UNHANDLED_EXCEPTION;
     job.set_extended_limit_info(&mut limits)?;
     job.assign_current_process()?;
     // Closing the job now would kill the supervisor too.
