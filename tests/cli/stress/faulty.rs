@@ -8,11 +8,11 @@ fn main() {
     let (task, fault) = (args[1].as_str(), args[2].as_str());
     match fault {
         "never-reads" => return,
-        "roomy" => return descend(&black_box(Vec::with_capacity(2 << 30)), 8000),
+        "roomy" => return drop(black_box(Vec::<u8>::with_capacity(200 << 20))),
         "hoards" => {
             return black_box(vec![1_u8; 30 << 20]).iter().for_each(|_| std::thread::park())
         }
-        "recurses" => return descend(&[], u32::MAX),
+        "recurses" => return descend(u32::MAX),
         "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
         #[cfg(unix)]
         "impatient" => write_without_waiting(),
@@ -54,13 +54,13 @@ fn write_without_waiting() {
     assert_eq!(std::io::stderr().write(&vec![b' '; 4 << 20]).unwrap(), 4 << 20);
 }
 
-/// Takes 4 KB of stack for each level, and holds address space that it never touches.
-fn descend(reserved: &[u8], levels: u32) {
+/// Takes 4 KB of stack for each level.
+fn descend(levels: u32) {
     let locals = black_box([1_u8; 4096]);
     if levels > 0 {
-        descend(reserved, levels - 1);
+        descend(levels - 1);
     }
-    black_box((&locals, reserved));
+    black_box(&locals);
 }
 
 fn pigeon_swap(numbers: &[usize], fault: &str) -> Vec<usize> {

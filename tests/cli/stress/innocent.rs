@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::faulty;
+use nix::sys::resource::Resource::{RLIMIT_AS, RLIMIT_CPU, RLIMIT_DATA, RLIMIT_STACK};
+
+use super::{faulty, inherited};
 use crate::common::{run, saved, Run, PIGEON_SWAP};
 
 /// Tests a script on one input, whose answer is 1. In the script, `$0` is the faulty program.
@@ -36,8 +38,20 @@ fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
 /// The script gives the limit as its answer.
 #[test]
 fn the_systems_limit_on_cpu_time_is_set_far_beyond_the_users() {
-    for (limit, last_resort) in [("15", "got 47."), ("1.9", "got 7.")] {
-        stress(":", &["--time-limit", limit], "ulimit -t").says(1, &[last_resort]);
+    for (limit, last_resort) in [("15", 47), ("1.9", 7)] {
+        let got = format!("got {}.", inherited(RLIMIT_CPU).1.min(last_resort));
+        stress(":", &["--time-limit", limit], "ulimit -t").says(1, &[&got]);
+    }
+}
+
+/// The script gives its stack, in KiB, as its answer.
+#[test]
+fn the_stack_is_raised_to_the_judges_or_to_the_systems_cap() {
+    let found = stress("ulimit -Ss 999", &[], "ulimit -s");
+    assert!(!found.stderr.contains("got 999."), "{found:?}");
+    // A cap on memory changes the figure, as another test shows.
+    if inherited(RLIMIT_AS).0.min(inherited(RLIMIT_DATA).0) == u64::MAX {
+        found.says(1, &[&format!("got {}.", inherited(RLIMIT_STACK).1.min(1 << 30) / 1024)]);
     }
 }
 

@@ -22,6 +22,14 @@ fn faulty() -> &'static str {
     &BUILT.get_or_init(|| Program::compile("faulty", source, "-O --edition=2021")).0
 }
 
+/// The soft and the hard limit that the tests have inherited. No process can raise the second.
+#[cfg(target_os = "linux")]
+#[allow(clippy::unnecessary_cast)] // They have another type on 32-bit Linux.
+fn inherited(resource: nix::sys::resource::Resource) -> (u64, u64) {
+    let (soft, hard) = nix::sys::resource::getrlimit(resource).unwrap();
+    (soft as u64, hard as u64)
+}
+
 /// Tests the faulty program. The default time limit is one that a busy machine does not reach.
 fn stress(mode: Mode, options: &[&str], task: &str, fault: &str) -> Run {
     let mut command = mode.command();

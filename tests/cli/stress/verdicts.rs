@@ -2,7 +2,9 @@
 
 use std::{fs, thread};
 
-use super::faulty;
+use nix::sys::resource::Resource::RLIMIT_STACK;
+
+use super::{faulty, inherited};
 use crate::common::{eventually, few_or_all, piped, run, Run, PIGEON_SWAP, SORTED};
 
 fn signal(name: &str, id: u32) {
@@ -17,6 +19,8 @@ fn each_run_is_judged_as_the_judge_would() {
     let shorter = "--time-limit=0.03";
     let small = "--memory-limit=50";
     let blocks_once = "[ -e slept ] || { touch slept; sleep 600; }; echo 7";
+    // A stack with a low cap may overflow before it is seen to grow.
+    let recursion = if inherited(RLIMIT_STACK).1 < 1 << 30 { "stack" } else { "runaway stack" };
     let quick: &[(&str, &str, &[&str])] = &[
         (small, "$0 - roomy", &["Nothing reached standard output"]),
         (small, "echo 4$ATCODER", &["got 41"]),
@@ -36,7 +40,7 @@ fn each_run_is_judged_as_the_judge_would() {
             "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1",
             &["failed 4 of 10 reruns", "--generate"],
         ),
-        (small, "$0 - recurses", &["runaway stack"]),
+        (small, "$0 - recurses", &[recursion]),
         (small, "echo a >&2; echo b >>/dev/stderr; echo c >&2", &[":\n  | a\n  | b\n  | c\n"]),
         (small, "echo lost >&2; echo b >/dev/stderr; echo c >&2", &[":\n  | b\n  | c\n"]),
         (small, "kill -SEGV $$", &["-fsanitize"]),
@@ -124,7 +128,7 @@ fn the_program_inherits_settings_that_blame_nothing_innocent() {
         ("unset ASAN_OPTIONS", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:\""),
         ("export ASAN_OPTIONS=x=1", "echo $ASAN_OPTIONS", "got \"detect_leaks=0:x=1\""),
         ("export LD_PRELOAD=/missing.so", "echo 7", "got 7"),
-        ("ulimit -s 2048", "kill -BUS $$", "only 2 MB of stack"),
+        ("ulimit -s 1024", "kill -BUS $$", "only 1 MB of stack"),
         ("ulimit -v 1000000", stack_limit, "got 7"),
         ("ulimit -d 1000000", stack_limit, "got 7"),
         ("ulimit -Sc hard", core_limit, "got 7"),
