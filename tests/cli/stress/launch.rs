@@ -31,10 +31,13 @@ fn a_launcher_that_gives_up_is_quoted_with_the_cause() {
     stress(&["sh", "-c", "./missing"]).says(2, &["./missing", "never started: a command"]);
     stress(&["sh", "-c", "/dev/null"]).says(2, &["/dev/null", "cannot be executed"]);
     stress(&["sh", "missing.sh"]).says(2, &["missing.sh", "never started"]);
+    stress(&["sh", "-c", "if then"]).says(2, &["does not compile"]);
     for (words, cause) in [
         ("python3: can't open file 'mine.py'", "not found"),
         ("  File \"mine.py\", line 1", "does not compile"),
         ("Error: Could not find or load main class Main", "not found"),
+        ("python3: No module named mine", "not found"),
+        ("unknown option --fast", "options"),
         ("Main.java:3: error: ';' expected", "does not compile"),
         ("./a.out: version `GLIBCXX_3.4.32' not found (required by ./a.out)", "a library"),
     ] {

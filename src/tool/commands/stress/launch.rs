@@ -11,13 +11,14 @@ use super::supervisor::{processes::ending, Ending, Run};
 /// What a launcher says when it gives up, and the cause.
 const REFUSALS: [(&str, &[&str]); 4] = [
     (
-        "a file or a class was not found",
+        "a file, a module or a class was not found",
         &[
             ": can't open file",
             ": cannot open ",
             "Can't open perl script",
             "(LoadError)",
             "Cannot find module",
+            ": No module named ",
             "Could not find or load main class",
             "Unable to access jarfile",
         ],
@@ -30,16 +31,21 @@ const REFUSALS: [(&str, &[&str]); 4] = [
             "could not compile",
             "compilation errors",
             "at wrapSafe",
+            "Syntax error: ",
+            ": syntax error",
             "# command-line-arguments",
         ],
     ),
     ("a library was not found", &["not found (required by", "Library not loaded"]),
     (
-        "Java could not be set up",
+        "its runtime could not be set up with these options",
         &[
             "Could not create the Java Virtual",
             "during initialization of VM",
             "while loading main class",
+            "unknown option",
+            "Unknown option",
+            ": bad option",
         ],
     ),
 ];
