@@ -35,13 +35,19 @@ fn a_missing_twin_or_an_unclear_problem_fails() {
 #[test]
 fn answers_are_read_however_they_were_saved() {
     let marked = "\u{feff}12\u{a0}\r\n3\r\n\x1a";
-    let ansi = b"12\xa0\r3".to_vec();
-    for saved in
-        [ansi, marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)]
-    {
+    for saved in [marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("1.in"), "").unwrap();
         fs::write(folder.path().join("1.ans"), saved).unwrap();
         assert_eq!(samples::in_folder(folder.path()).unwrap()[0].output, "12\n3\n");
     }
+}
+
+#[test]
+fn a_sample_that_is_not_text_fails_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("1.in"), "").unwrap();
+    fs::write(folder.path().join("1.ans"), b"1\n2\xa0\n").unwrap();
+    let error = samples::in_folder(folder.path()).err().unwrap();
+    assert!(error.contains("1.ans, line 2") && error.contains("UTF-8"), "{error}");
 }

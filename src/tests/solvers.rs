@@ -78,7 +78,7 @@ fn unicode_is_normalized_however_it_is_divided() {
             assert_eq!(normalized(&bytes, &[size]), "1 2 3\r\n\u{e9}\x1a4".as_bytes());
         }
     }
-    assert_eq!(normalized(b"1\xa02\xe3\x80", &[1]), b"1 2\xe3\x80");
+    assert_eq!(normalized(b"1\xa02\xe3\x80", &[1]), "1\u{fffd}2\u{fffd}".as_bytes());
     assert_eq!(normalized(b"\xff\xfe1\x002", &[1]), "1\u{fffd}".as_bytes());
 
     let mut rng = Rng::with_seed(2);

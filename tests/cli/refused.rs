@@ -164,3 +164,20 @@ fn an_operation_over_several_lines_is_blamed_where_it_is_wrong() {
         assert!(run.complaint(1).starts_with(&format!("collection: line {line}: ")), "{run:?}");
     }
 }
+
+/// The bytes are a no-break space and a letter in Windows-1252, and the start of a character.
+#[test]
+fn a_byte_that_is_not_text_is_named_with_the_encoding_to_use() {
+    let advice = "found a byte that is not valid text; save the file as UTF-8";
+    for (input, line, answers) in [
+        (&b"2\xa02\n3 1\n3 2\n"[..], 1, ""),
+        (b"2 2\n3 1\n\xe9 3 2\n", 3, "1\n"),
+        (b"2 2\n3 1\n3 2\xe3\x80", 3, "1\n"),
+    ] {
+        let message = format!("pigeon_swap: line {line}: {advice}\n");
+        assert_eq!(PIGEON_SWAP.run(input), Run::new(1, answers, &message));
+        assert_eq!(PIGEON_SWAP.run_with("--check", input), Run::new(1, "", &message));
+    }
+    let after_the_end = crate::common::saved(b"1 1\n3 1\n\xa0");
+    PIGEON_SWAP.run_on(&after_the_end).says(0, &["warning: line 3", advice]);
+}

@@ -51,9 +51,9 @@ pub fn in_folder(root: &Path) -> Result<Vec<Sample>, String> {
                 _ => return Err(format!("move {} into its problem's folder", file.display())),
             };
             let input = fs::read(&path).unwrap();
-            let answers = decode(&fs::read(file).unwrap());
+            let answers = valid_text(file)?;
             let output = answers.split_whitespace().flat_map(|line| [line, "\n"]).collect();
-            samples.push(Sample { path, text: decode(&input), input, output, modes });
+            samples.push(Sample { text: valid_text(&path)?, path, input, output, modes });
         }
     }
     Ok(samples)
@@ -66,10 +66,18 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
-/// The file as plain text. The no-break space of Windows-1252 is not UTF-8, and so becomes U+FFFD.
-fn decode(bytes: &[u8]) -> String {
-    let mut text = Vec::new();
-    std::io::copy(&mut encoding_rs_io::DecodeReaderBytes::new(bytes), &mut text).unwrap();
-    let is_space = |c: char| (c.is_whitespace() && !c.is_ascii()) || "\u{fffd}\x1a".contains(c);
-    String::from_utf8_lossy(&text).replace(is_space, " ")
+/// The file as text, with a space in place of a closing Ctrl-Z and of each unusual space.
+fn decode(path: &Path) -> String {
+    let bytes = fs::read(path).unwrap();
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    text.replace(|c: char| (c.is_whitespace() && !c.is_ascii()) || c == '\x1a', " ")
+}
+
+fn valid_text(path: &Path) -> Result<String, String> {
+    let text = decode(path);
+    let Some(index) = text.lines().position(|line| line.contains('\u{fffd}')) else {
+        return Ok(text);
+    };
+    let advice = "a byte is not valid text; save the file as UTF-8";
+    Err(format!("{}, line {}: {advice}", path.display(), index + 1))
 }

@@ -122,7 +122,8 @@ impl<R: Read> StrictReader<R> {
         self.line = self.line_ends + 1;
         let number = std::str::from_utf8(token).ok().and_then(|text| text.parse::<u32>().ok());
         let mismatch = |expected: &str| {
-            self.fault(format!("found {}, expected {expected}", words::quoted(token)))
+            let found = format!("found {}, expected {expected}", words::quoted(token));
+            self.fault(words::not_text(token).unwrap_or(found))
         };
         let Some(number) = number else {
             return Err(mismatch("a whole number within the limits"));

@@ -52,7 +52,13 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
             }
             match input.advance(&mut self.output.sink)? {
                 None => {}
-                Some(End::BadToken) => break (input.line_of(0), words::quoted(input.bad_token())),
+                Some(End::BadToken) => {
+                    let line = input.line_of(0);
+                    match words::not_text(input.bad_token()) {
+                        Some(reason) => return Err(self.fault(line, reason)),
+                        None => break (line, words::quoted(input.bad_token())),
+                    }
+                }
                 Some(End::OfInput) => break (input.last_line(), "the end of the input".into()),
             }
         };
@@ -72,7 +78,8 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
                 (None, _) => continue,
                 (Some(End::BadToken), place) => {
                     let (token, before) = (input.bad_token(), input.ready());
-                    (input.line_of(place), words::bad_token(token, before, self.problem, self.size))
+                    let mismatch = || words::bad_token(token, before, self.problem, self.size);
+                    (input.line_of(place), words::not_text(token).unwrap_or_else(mismatch))
                 }
                 (Some(End::OfInput), unused) => {
                     input.consume(unused);
@@ -110,8 +117,9 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
         (self.stop_waiting)();
         let last_line = self.numbers.last_line();
         let leftover = self.numbers.leftover_line()?;
+        let not_text = words::not_text(self.numbers.bad_token());
         let (line, reason) = match (leftover, self.numbers.typo_up_to(last_line)) {
-            (Some(line), typo) => blame(typo, line, words::LEFTOVER.into()),
+            (Some(line), typo) => blame(typo, line, not_text.unwrap_or(words::LEFTOVER.into())),
             (None, Some(Typo { line, cause, is_certain: true })) => {
                 (*line, format!("{cause}, so the answers may not be what you meant"))
             }

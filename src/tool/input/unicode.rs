@@ -1,69 +1,68 @@
 //! Undoes what editors, shells and web pages do to text, so that the reader sees plain ASCII spaces.
 
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::tuned::cpu::Cpu;
 
-const CTRL_Z: u8 = 0x1a;
+pub const CTRL_Z: u8 = 0x1a;
 /// The most bytes that may stand between a closing Ctrl-Z and the end of the input.
 const MAX_CLOSING: usize = 4096;
+const BUFFER: usize = 1 << 16;
 
-/// Decodes UTF-16, drops a byte-order mark and a closing Ctrl-Z, and makes all spaces ASCII.
+/// Decodes the text, drops a closing Ctrl-Z, and makes all spaces ASCII.
 pub fn normalize(source: impl Read) -> impl Read {
-    let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-    // The decoder may cut its last character short if it is asked for only a few bytes.
-    let source = BufReader::new(decoder);
-    Separators { source, character: Vec::new(), closing: Vec::new(), ready: VecDeque::new() }
+    tidy(decode(source))
 }
 
-struct Separators<R> {
-    source: R,
-    /// The bytes so far of a character that has several.
-    character: Vec<u8>,
+/// UTF-8, or UTF-16 if a byte-order mark says so. The mark is dropped, and any byte that is not
+/// valid text becomes U+FFFD.
+pub fn decode(source: impl Read) -> impl Read {
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
+    builder.build_with_buffer(source, vec![0; BUFFER]).expect("a character fits in the buffer")
+}
+
+/// `decoded` comes from [`decode`], which fills so large a buffer only with whole characters.
+pub fn tidy(decoded: impl Read) -> impl Read {
+    let source = BufReader::with_capacity(BUFFER, decoded);
+    Tidy { source, closing: String::new(), ready: VecDeque::new() }
+}
+
+struct Tidy<R> {
+    source: BufReader<R>,
     /// A Ctrl-Z and the whitespace after it, until it is known whether more follows.
-    closing: Vec<u8>,
+    closing: String,
     ready: VecDeque<u8>,
 }
 
-impl<R> Separators<R> {
-    fn push(&mut self, byte: u8) {
-        self.character.push(byte);
-        let is_space = match std::str::from_utf8(&self.character) {
-            Ok(text) => text.starts_with(char::is_whitespace),
-            Err(error) if error.error_len().is_none() => return,
-            // A no-break space in a file saved as Windows-1252, Notepad's "ANSI".
-            Err(_) => self.character == [0xa0],
-        };
-        if is_space && !byte.is_ascii() {
-            self.character.splice(.., [b' ']);
-        }
-        let may_close = self.character == [CTRL_Z] || (is_space && !self.closing.is_empty());
-        self.closing.append(&mut self.character);
-        if !may_close || self.closing.len() > MAX_CLOSING {
-            self.ready.extend(self.closing.drain(..));
-        }
-    }
-}
-
-impl<R: Read> Read for Separators<R> {
+impl<R: Read> Read for Tidy<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let is_odd = |found: bool, &byte: &u8| found | !byte.is_ascii() | (byte == CTRL_Z);
         while self.ready.is_empty() {
-            let count = self.source.read(buffer)?;
-            let is_ordinary = || !Cpu::detect().run(|_| buffer[..count].iter().fold(false, is_odd));
-            if self.character.is_empty()
-                && (count == 0 || (self.closing.is_empty() && is_ordinary()))
-            {
-                return Ok(count);
-            } else if count == 0 {
-                // The input ends inside a character, which the reader will refuse.
-                self.ready.extend(self.closing.drain(..).chain(self.character.drain(..)));
+            let piece = self.source.fill_buf()?;
+            if piece.is_empty() {
+                return Ok(0);
             }
-            buffer[..count].iter().for_each(|&byte| self.push(byte));
+            let start = &piece[..piece.len().min(buffer.len())];
+            if self.closing.is_empty() && !Cpu::detect().run(|_| start.iter().fold(false, is_odd)) {
+                return self.source.read(buffer);
+            }
+            let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+            self.closing += &String::from_utf8_lossy(piece).replace(is_odd_space, " ");
+            self.source.consume(BUFFER);
+            let settled = settled_len(&self.closing);
+            self.ready.extend(self.closing.drain(..settled).as_str().bytes());
         }
         self.ready.read(buffer)
     }
+}
+
+/// The length of the text, without a Ctrl-Z that may turn out to close the input.
+fn settled_len(text: &str) -> usize {
+    let data_len = text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z.into()).len();
+    let closing = text[data_len..].find(char::from(CTRL_Z)).map(|gap| data_len + gap);
+    closing.filter(|start| text.len() - start <= MAX_CLOSING).unwrap_or(text.len())
 }

@@ -25,6 +25,12 @@ pub fn bad_token(token: &[u8], before: &[u32], problem: Problem, size: u32) -> S
     format!("found {}, expected {expected}", quoted(token))
 }
 
+/// What to say in place of any other complaint about a token, if it could not be decoded.
+pub fn not_text(token: &[u8]) -> Option<String> {
+    let advice = "found a byte that is not valid text; save the file as UTF-8";
+    String::from_utf8_lossy(token).contains(char::REPLACEMENT_CHARACTER).then(|| advice.into())
+}
+
 pub fn early_end(found: usize, promised: usize) -> String {
     let operations = if promised == 1 { "operation" } else { "operations" };
     format!("the input ends early: found {found} of the {promised} {operations} promised")
