@@ -11,7 +11,7 @@ fn every_solution_answers_every_sample() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         for sample in samples::for_mode(mode) {
             for run in [mode.run(&sample.input), mode.run_on(&sample.path)] {
-                assert_eq!(run.answers(), sample.output, "{:?} {mode:?}", sample.path);
+                sample.assert_answered(&run.answers(), &format!("{mode:?}"));
             }
         }
     }
@@ -50,4 +50,42 @@ fn a_sample_that_is_not_text_fails_with_its_line() {
     fs::write(folder.path().join("1.ans"), b"1\n2\xa0\n").unwrap();
     let error = samples::in_folder(folder.path()).err().unwrap();
     assert!(error.contains("1.ans, line 2") && error.contains("UTF-8"), "{error}");
+}
+
+#[test]
+fn a_file_that_could_be_a_sample_is_told_the_name_it_should_have() {
+    for (name, text, wanted) in [
+        ("mine.in.txt", "", Some("mine.in")),
+        ("my-own.OUT.txt", "", Some("my-own.out")),
+        ("1.ans (1)", "", Some("1.ans")),
+        ("big_input.txt", "", Some("big.in")),
+        ("output2", "", Some("NAME.out")),
+        ("mine.txt", "Sample\r1 1\r3 1", Some("mine.in or mine.out")),
+        ("mine.inp", "1 1\n", Some("mine.in or mine.out")),
+        ("notes.txt", "Try 3 pigeons.\n", None),
+        ("README.md", "1 1\n", None),
+        (".mine.in.swp", "1 1\n", None),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        let advice = wanted.map(|name| format!("{} is not run; name it {name}", file.display()));
+        assert_eq!(samples::in_folder(folder.path()).err(), advice);
+    }
+}
+
+#[test]
+fn a_difference_says_which_side_is_expected() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("1.in"), "").unwrap();
+    fs::write(folder.path().join("1.ans"), "5 6").unwrap();
+    let sample = &samples::in_folder(folder.path()).unwrap()[0];
+    assert_eq!(sample.difference("5\n6\n"), None);
+    for (answers, end) in [
+        ("5\n7\n", "1.ans expected 6, but the solution gave 7"),
+        ("5\n", "expected 6, but the solution gave no answer"),
+        ("5\n6\n7\n", "expected no answer, but the solution gave 7"),
+    ] {
+        assert!(sample.difference(answers).unwrap().ends_with(end));
+    }
 }
