@@ -123,3 +123,15 @@ fn a_read_that_fails_midway_is_named_and_loses_no_answer() {
         assert_eq!(run.says(1, &["cannot read standard input: "]), "2\n");
     }
 }
+
+#[test]
+fn an_endless_line_is_refused_by_the_strict_reader() {
+    for (flags, code) in [(&["--check"][..], 1), (&["--stress", "--input=-", "missing"], 2)] {
+        for (start, repeated) in [("", "1 "), ("5 1\n3", " "), ("5 1\n3 1\n", "\r\n")] {
+            let child = PIGEON_SWAP.command().args(flags).spawn().unwrap();
+            assert!(feed_forever(child, start, repeated).complaint(code).contains("over 16 MB"));
+        }
+    }
+    let longest = format!("1 1\n3 1{}\n", " ".repeat((16 << 20) - 4));
+    PIGEON_SWAP.run_with("--check", longest).answers();
+}

@@ -7,6 +7,9 @@ use crate::problem::{operation::Operation, Problem};
 use crate::tool::failure::Failure;
 use crate::tuned::io::PIECE;
 
+/// The most bytes in a line, with the blank lines before it. An endless one must be refused.
+const MAX_LINE: usize = 16 << 20;
+
 /// An input whose header the judge could send.
 pub struct Checker<R> {
     problem: Problem,
@@ -98,7 +101,15 @@ impl<R: Read> StrictReader<R> {
     fn advance(&mut self) -> Result<bool, Failure> {
         self.count = 0;
         let mut token: Vec<u8> = Vec::new();
-        while let Some(byte) = self.bytes.next().transpose().map_err(Failure::Read)? {
+        for len in 1.. {
+            let Some(byte) = self.bytes.next().transpose().map_err(Failure::Read)? else { break };
+            if len > MAX_LINE {
+                self.line = self.line_ends + 1;
+                let most = MAX_LINE >> 20;
+                return Err(self.fault(format!(
+                    "the line, with any blank ones before it, is over {most} MB long"
+                )));
+            }
             let ends_line = byte == b'\r' || (byte == b'\n' && !self.after_cr);
             self.after_cr = byte == b'\r';
             if !byte.is_ascii_whitespace() && token.len() < PIECE {
