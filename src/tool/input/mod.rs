@@ -7,4 +7,5 @@ mod lines;
 pub mod numbers;
 mod typos;
 pub mod unicode;
+pub mod untidiness;
 pub mod words;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cases::{Case, Recipe};
 use crate::problem::Problem;
-use crate::tool::input::{checker::Checker, unicode::normalize};
+use crate::tool::input::{checker::Checker, unicode, untidiness::Onlooker};
 use crate::tool::{failure::Failure, memory, streams::Input};
 
 /// It displays as what the user needs to get the input again: a command, or a file's name.
@@ -17,17 +17,23 @@ pub enum Origin {
     StandardInput,
 }
 
+pub struct Loaded {
+    pub case: Case,
+    /// What the user's file has, and the program is not given.
+    pub untidiness: Vec<&'static str>,
+}
+
 impl Origin {
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Generated(_))
     }
 
     /// Fails unless there is also enough memory to judge a program on the input.
-    pub fn load(&self, problem: Problem) -> Result<Case, Failure> {
+    pub fn load(&self, problem: Problem) -> Result<Loaded, Failure> {
         match self {
             Self::Generated(recipe) => {
                 memory::require(memory::stress(problem, recipe.size, recipe.operations))?;
-                Ok(recipe.generate())
+                Ok(Loaded { case: recipe.generate(), untidiness: Vec::new() })
             }
             Self::File(path) => read(problem, Some(path)),
             Self::StandardInput => read(problem, None),
@@ -35,10 +41,13 @@ impl Origin {
     }
 }
 
-fn read(problem: Problem, path: Option<&Path>) -> Result<Case, Failure> {
+fn read(problem: Problem, path: Option<&Path>) -> Result<Loaded, Failure> {
     let refused = |failure: Failure| Failure::Refused(Box::new(failure));
     let input = Input::open(path).map_err(Failure::Read).map_err(refused)?;
-    let mut text = BufReader::new(normalize(&input));
+    let mut saved = BufReader::new(&input);
+    let first_byte = saved.fill_buf().map_err(Failure::Read).map_err(refused)?.first().copied();
+    let mut onlooker = Onlooker::new(unicode::decode(saved), first_byte);
+    let mut text = BufReader::new(unicode::tidy(&mut onlooker));
     if text.fill_buf().map_err(Failure::Read).map_err(refused)?.is_empty() {
         return Err(refused(Failure::EmptyFile));
     }
@@ -47,7 +56,7 @@ fn read(problem: Problem, path: Option<&Path>) -> Result<Case, Failure> {
     let mut case =
         Case { problem, size: checker.size, operations: Vec::with_capacity(checker.count) };
     checker.read_operations(|operation| case.operations.push(operation)).map_err(refused)?;
-    Ok(case)
+    Ok(Loaded { case, untidiness: onlooker.finish() })
 }
 
 impl fmt::Display for Origin {

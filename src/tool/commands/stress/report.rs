@@ -29,7 +29,8 @@ pub fn pass(search: &Search<'_>) -> String {
     let origin = &slowest.origin;
     if !origin.is_generated() {
         let peak = if megabytes > 0 { format!(" and {megabytes} MB") } else { String::new() };
-        return format!("{origin} passed, in {seconds:.2} s{peak}.\n");
+        return format!("{origin} passed, in {seconds:.2} s{peak}.\n")
+            + &cleaning(&search.untidiness);
     }
     let mut text = format!("all {} inputs passed. ", search.passed);
     text += &format!("The slowest took {seconds:.2} s:\n  {origin}\n");
@@ -37,6 +38,17 @@ pub fn pass(search: &Search<'_>) -> String {
         text += &format!("The peak memory was {megabytes} MB:\n  {}\n", largest.origin);
     }
     text
+}
+
+fn cleaning(untidiness: &[&str]) -> String {
+    if untidiness.is_empty() {
+        return String::new();
+    }
+    format!(
+        "The program was given a cleaned copy, and may fail on the input itself.\n\
+         What was changed: {}.\n",
+        untidiness.join(", ")
+    )
 }
 
 pub fn complaint(Seen { what: complaint, origin }: &Seen<Complaint>) -> String {

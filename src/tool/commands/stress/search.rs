@@ -6,7 +6,7 @@ use super::diagnosis::Diagnosis;
 use super::evidence::Complaint;
 use super::judge::{Finding, Judge, Verdict};
 use super::narrow::{Clock, Narrowed, Narrower, Usual};
-use super::origin::Origin;
+use super::origin::{Loaded, Origin};
 use super::plan::{Planner, Stage};
 use super::supervisor::Run;
 use crate::problem::Problem;
@@ -33,6 +33,8 @@ pub struct Search<'a> {
     pub first_complaint: Option<Seen<Complaint>>,
     /// The inputs with a time-out that later runs did not bear out.
     pub flukes: Vec<Origin>,
+    /// What had to be cleaned out of the latest input.
+    pub untidiness: Vec<&'static str>,
 }
 
 impl<'a> Search<'a> {
@@ -48,6 +50,7 @@ impl<'a> Search<'a> {
             most_memory: None,
             first_complaint: None,
             flukes: Vec::new(),
+            untidiness: Vec::new(),
         }
     }
 
@@ -82,7 +85,9 @@ impl<'a> Search<'a> {
     }
 
     pub fn try_input(&mut self, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        let verdict = self.judge.run(&origin.load(self.problem)?)?;
+        let Loaded { case, untidiness } = origin.load(self.problem)?;
+        self.untidiness = untidiness;
+        let verdict = self.judge.run(&case)?;
         let had_timed_out = verdict.is_time_out();
         let narrowed = match verdict {
             Verdict::Passed(run) => Narrowed::Cleared(run),
