@@ -52,7 +52,10 @@ impl Failure {
             Self::Read(error) => format!("cannot read {name}: {error}"),
             // Whoever reads the output has seen enough, as `head` does.
             Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return (0, None),
-            Self::Write(error) => format!("cannot write the output: {error}"),
+            Self::Write(error) if is_over_size_limit(&error) => {
+                return (2, Some(cannot_write("the file behind standard output", &error)));
+            }
+            Self::Write(error) => cannot_write("the output", &error),
             Self::Memory { bytes } => {
                 format!("not enough memory: this needs about {} MB", bytes.div_ceil(1_000_000))
             }
@@ -62,4 +65,15 @@ impl Failure {
         };
         (1, Some(message))
     }
+}
+
+pub fn cannot_write(file: &str, error: &io::Error) -> String {
+    let advice = if is_over_size_limit(error) { "; see `ulimit -f`" } else { "" };
+    format!("cannot write {file}: {error}{advice}")
+}
+
+fn is_over_size_limit(error: &io::Error) -> bool {
+    /// The same on every Unix. Rust 1.78 has no `ErrorKind` for it.
+    const EFBIG: i32 = 27;
+    cfg!(unix) && error.raw_os_error() == Some(EFBIG)
 }

@@ -27,6 +27,9 @@ fn main(problem: Problem) -> ExitCode {
     if let Some(code) = commands::stress::supervisor::serve() {
         return code;
     }
+    // With a handler, a write beyond `ulimit -f` fails instead of killing this process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let binary = problem.facts().binary;
     let (outcome, file) = match args::parse(problem) {
         Ok(command) => (commands::run(&command), command.file),

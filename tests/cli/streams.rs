@@ -135,3 +135,16 @@ fn an_endless_line_is_refused_by_the_strict_reader() {
     let longest = format!("1 1\n3 1{}\n", " ".repeat((16 << 20) - 4));
     PIGEON_SWAP.run_with("--check", longest).answers();
 }
+
+#[test]
+#[cfg(unix)]
+fn a_cap_on_the_size_of_files_is_named_with_exit_2() {
+    let output = crate::common::saved("");
+    let input = format!("1 2000\n{}", "3 1\n".repeat(2000));
+    for flags in ["", "--plain", "--trace", "--source", "--generate --operations 2000"] {
+        let mut command = PIGEON_SWAP.after("ulimit -f 1; exec >\"$OUTPUT\"");
+        command.env("OUTPUT", &output).args(flags.split_whitespace());
+        let mentions = ["cannot write the file behind standard output", "ulimit -f"];
+        crate::common::run(&mut command, &input).says(2, &mentions);
+    }
+}

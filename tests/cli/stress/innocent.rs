@@ -29,9 +29,13 @@ fn chatter_is_freed_while_the_program_runs() {
 
 #[test]
 fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
-    for stream in [1, 2] {
-        let script = format!("printf %200000s >&{stream} && echo 1");
-        assert!(stress("ulimit -f 100", &[], &script).complaint(2).contains("ulimit -f"));
+    for (setup, script, file) in [
+        ("ulimit -f 0", "echo 1", "the program's input"),
+        ("ulimit -f 4", "echo 1", "a test of the free space"),
+        ("ulimit -f 100", "printf %200000s && echo 1", "the program's output"),
+        ("ulimit -f 100", "printf %200000s >&2 && echo 1", "the program's standard error"),
+    ] {
+        stress(setup, &[], script).says(2, &[file, "ulimit -f"]);
     }
 }
 

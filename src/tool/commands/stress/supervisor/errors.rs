@@ -19,7 +19,7 @@ const KEPT: u64 = 8 * MB;
 const MOST: u64 = 256 * MB;
 
 pub fn create() -> io::Result<File> {
-    create_in_memory().or_else(|_| scratch::create(&[]))
+    create_in_memory().or_else(|_| scratch::create(scratch::ERRORS, &[]))
 }
 
 /// Gives back the room of what will not be read.

@@ -65,7 +65,7 @@ pub enum Ending {
 /// The tester's side: starts a supervisor, and reads its report.
 pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run> {
     let start = Instant::now();
-    let mut input = scratch::create(input.as_bytes())?;
+    let mut input = scratch::create(scratch::INPUT, input.as_bytes())?;
     // The report has the supervisor's standard output to itself. Standard error would not do,
     // since the system's loader writes its warnings there.
     let mut supervisor = Command::new(this_binary()?)

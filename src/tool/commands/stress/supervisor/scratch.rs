@@ -5,10 +5,17 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 
+use crate::tool::failure::cannot_write;
+
+pub const INPUT: &str = "the program's input";
+pub const OUTPUT: &str = "the program's output";
+pub const ERRORS: &str = "the program's standard error";
+
 /// A file that holds these bytes, open at its start. It is gone once it is closed.
-pub fn create(bytes: &[u8]) -> io::Result<File> {
-    let mut file = tempfile::tempfile().map_err(blame_folder)?;
-    file.write_all(bytes).map_err(blame_folder)?;
+/// `purpose` names it in a message.
+pub fn create(purpose: &str, bytes: &[u8]) -> io::Result<File> {
+    let mut file = tempfile::tempfile().map_err(blame(purpose))?;
+    file.write_all(bytes).map_err(blame(purpose))?;
     file.rewind()?;
     Ok(file)
 }
@@ -16,16 +23,14 @@ pub fn create(bytes: &[u8]) -> io::Result<File> {
 /// Fails if the folder is full, since the program may then have lost answers through no fault
 /// of its own.
 pub fn check_room() -> io::Result<()> {
-    create(&[0; 1 << 16]).map(drop)
+    create("a test of the free space", &[0; 1 << 16]).map(drop)
 }
 
 /// Fails if a stream has reached the system's cap on the size of a file, which is no fault of the
 /// program's either. This adds a byte to the stream, so read it first.
-pub fn check_size(mut stream: &File) -> io::Result<()> {
+pub fn check_size(purpose: &str, mut stream: &File) -> io::Result<()> {
     stream.seek(SeekFrom::End(0))?;
-    stream.write_all(b"\n").map_err(|error| {
-        io::Error::other(format!("cannot store what the program wrote: {error}; see `ulimit -f`"))
-    })
+    stream.write_all(b"\n").map_err(blame(purpose))
 }
 
 pub fn len(file: &File) -> io::Result<u64> {
@@ -40,7 +45,9 @@ pub fn read(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn blame_folder(error: io::Error) -> io::Error {
-    let folder = env::temp_dir();
-    io::Error::other(format!("cannot write in the temporary folder {}: {error}", folder.display()))
+fn blame(purpose: &str) -> impl Fn(io::Error) -> io::Error + '_ {
+    move |error| {
+        let file = format!("{purpose} in the temporary folder {}", env::temp_dir().display());
+        io::Error::other(cannot_write(&file, &error))
+    }
 }

@@ -17,7 +17,7 @@ const LEAST_SHARE: u32 = 20;
 
 /// The program inherits standard input.
 pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
-    let output = scratch::create(&[])?;
+    let output = scratch::create(scratch::OUTPUT, &[])?;
     let errors = errors::create()?;
     command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let mut processes = Processes::start(command, limits)
@@ -29,7 +29,6 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let status = processes.end(&mut used)?;
     watched?;
 
-    scratch::check_room()?;
     used.output = scratch::len(&output)?;
     let run = Run {
         status,
@@ -38,8 +37,9 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
         errors: errors::read(&errors)?,
         ..Run::default()
     };
-    scratch::check_size(&output)?;
-    scratch::check_size(&errors)?;
+    scratch::check_size(scratch::OUTPUT, &output)?;
+    scratch::check_size(scratch::ERRORS, &errors)?;
+    scratch::check_room()?;
     Ok(run)
 }
 
