@@ -1,4 +1,4 @@
-//! Inputs for Collection that are easy for a treap, or hard for the tuned solution.
+//! Inputs for Collection that are easy for a treap, or hard for the tuned sorted solution.
 
 use super::script::Script;
 

@@ -24,6 +24,12 @@ pub const SHAPES: &[Shape] = &[
     specialised("crumbs", "the same, with the idle records left in pairs", |s| s.relay(511, Idle::Paired)),
     specialised("relay", "the same between playlists of 1,100, with the rest untouched", |s| s.relay(1100, Idle::Untouched)),
     specialised("nibble", "a dense playlist loses its first two records, and gets them back", Script::nibble),
+    specialised("shuffle", "one playlist is cut in three, and its outer parts change places", Script::shuffle),
+    specialised("flip", "two long playlists pass single records from front to front", |s| s.flip(1)),
+    specialised("flip-three", "the same with three records at a time", |s| s.flip(3)),
+    specialised("litter", "single records between playlists of 1,000, with the rest left in pairs", |s| s.litter(2000, |s| s.flip(1))),
+    specialised("carousel", "a playlist of 64 moves its last record to its front; the rest are in pairs", |s| s.litter(64, Script::rotate)),
+    specialised("splinters", "one playlist is shuffled in bursts, and read at random in between", Script::splinters),
     shape("widest", "the most bytes of input: the last position under the last tag", Script::widest),
     shape("loudest", "the most look-ups and the most output: only the last record", Script::loudest),
     shape("most-merges", "one playlist is cut near the middle, and its parts change places", Script::most_merges),
@@ -45,7 +51,7 @@ impl Script {
         self.merge(into, from);
     }
 
-    fn merge_down_to(&mut self, count: usize) {
+    pub(super) fn merge_down_to(&mut self, count: usize) {
         while self.live.len() > count {
             self.merge_any();
         }

@@ -5,6 +5,7 @@ mod collection;
 mod crowds;
 mod ordered;
 mod pigeon_swap;
+mod ragged;
 pub mod script;
 
 use self::script::Script;
