@@ -1,71 +1,148 @@
+//! The piece table against plain vectors, with so little room that it is always cleaning up.
+
 use super::replay::{churn, replay, script};
-use crate::tuned::appended::treap::{LEFT, RIGHT};
-use crate::tuned::appended::Appended;
-use crate::tuned::collection::Storage;
-use crate::tuned::cpu::Cpu;
+use crate::cases::shapes::script::Script;
+use crate::tuned::appended::{playlist::Playlist, Appended, RAGGED};
+use crate::tuned::collection::{Collection, Storage};
+use crate::tuned::{cpu::Cpu, solve::Solution};
 
-/// Lists a subtree in order, checking the heap and the sizes, and returns its height.
-fn walk(treaps: &Appended, at: u32, parent: u32, records: &mut Vec<u32>) -> u32 {
-    if at == 0 {
-        return 0;
+/// How often the audits saw each thing.
+#[derive(Debug, Default)]
+struct Reached {
+    flattenings: usize,
+    settlings: usize,
+    shared_pieces: usize,
+    rooms: usize,
+    wrapped_marks: usize,
+}
+
+/// The playlist's records. Its pieces must be in order, not empty, and in a part that is in use.
+fn records_of(table: &Appended, list: Playlist, size: u32) -> Vec<u32> {
+    let mut records = Vec::new();
+    table.pieces.for_each(list, |place, len| {
+        assert!((1..=list.len).contains(&len));
+        let half = table.records.half();
+        assert!((place..place + len).all(|place| place < 2 * size || half.contains(&place)));
+        records.extend((place..place + len).map(|place| table.records.get(place)));
+    });
+    records
+}
+
+fn audit(tuned: &Collection<Appended>, expected: &[Vec<u32>], reached: &mut Reached) {
+    let (table, size) = (&tuned.storage, expected.len() as u32);
+    // How many lists have a piece in each slot, and how many count it as their room.
+    let mut claims = vec![(0, 0); table.pieces.end];
+    let mut inner_slots = Vec::new();
+    for (&list, expected) in tuned.playlists.iter().zip(expected) {
+        assert_eq!(list.len as usize, expected.len());
+        assert!(list.len == 0 || records_of(table, list, size) == *expected);
+        if !list.is_slice() {
+            assert!(list.count > 1 && u32::from(list.count).pow(2) <= RAGGED * size);
+            let (first, beyond) = (list.first as usize, list.beyond());
+            (first..beyond).for_each(|slot| claims[slot].0 += 1);
+            let before = first - usize::from(list.room_before)..first;
+            let after = beyond..beyond + usize::from(list.room_after);
+            before.chain(after).for_each(|slot| claims[slot].1 += 1);
+            inner_slots.extend(first + 1..beyond - 1);
+            reached.wrapped_marks += usize::from(list.end() < list.start);
+        }
     }
-    assert!(at < parent, "a parent has the higher priority");
-    let node = treaps.nodes[at as usize];
-    let start = records.len();
-    let left = walk(treaps, node.children[LEFT], at, records);
-    assert_eq!(node.before as usize, records.len() - start);
-    records.push(treaps.records[at as usize]);
-    1 + left.max(walk(treaps, node.children[RIGHT], at, records))
+    assert!(claims.iter().all(|claim| matches!(claim, (_, 0) | (0, 1))), "room has one owner");
+    assert!(inner_slots.iter().all(|&slot| claims[slot].0 == 1), "only an end is shared");
+    reached.shared_pieces += usize::from(claims.iter().any(|&(lists, _)| lists > 1));
+    reached.rooms += usize::from(claims.contains(&(0, 1)));
+}
+
+/// Renumbers all lists alike, so that the marks wrap around in the middle of one. That must
+/// change nothing, and a real input would need billions of records' worth of edits to get there.
+fn wrap_marks(tuned: &mut Collection<Appended>) {
+    let Some(list) = tuned.playlists.iter().find(|list| !list.is_slice()) else { return };
+    let shift = list.start.wrapping_add(list.len / 2);
+    let pieces = &mut tuned.storage.pieces;
+    for index in 1..pieces.end {
+        let piece = pieces.get(index);
+        pieces.set(index, piece.mark().wrapping_sub(shift), piece.place(piece.mark()));
+    }
+    for list in tuned.playlists.iter_mut().filter(|list| !list.is_slice()) {
+        list.start = list.start.wrapping_sub(shift);
+    }
+}
+
+fn replay_audited(room: (usize, usize), (script, batch): (Script, usize), reached: &mut Reached) {
+    let size = script.size;
+    let mut last_spent = 0;
+    let start = Appended::with_room(size, size as usize, room);
+    replay(start, (false, Cpu::detect()), (script, batch), |tuned, expected| {
+        audit(tuned, expected, reached);
+        wrap_marks(tuned);
+        reached.flattenings += usize::from(tuned.storage.spent > last_spent);
+        reached.settlings += usize::from(tuned.storage.spent < last_spent);
+        last_spent = tuned.storage.spent;
+    });
 }
 
 #[test]
-fn treaps_match_vectors() {
+fn random_edits_match_vectors() {
+    let mut reached = Reached::default();
     for size in [1, 2, 3, 10, 100, 1000, 20_000] {
-        let start = Appended::with_seed(size, size.into());
-        replay(start, (false, Cpu::detect()), churn(size), |tuned, expected| {
-            for (tree, expected) in tuned.playlists.iter().zip(expected) {
-                let mut records = Vec::new();
-                walk(&tuned.storage, tree.root, u32::MAX, &mut records);
-                assert!(records == *expected && records.len() == tree.len as usize);
-            }
-        });
+        for room in [(size as usize, 10), (3 * size as usize, 100)] {
+            replay_audited(room, churn(size), &mut reached);
+        }
     }
+    assert!(reached.flattenings > 1000 && reached.settlings > 100, "{reached:?}");
+    assert!(reached.shared_pieces > 100, "{reached:?}");
 }
 
-#[test]
-fn appending_in_order_stays_shallow() {
-    let (mut treaps, trees) = Appended::with_seed(100_000, 1);
-    let all = trees.into_iter().reduce(|a, b| treaps.merge(a, b, Cpu::detect())).unwrap();
-    assert!(walk(&treaps, all.root, u32::MAX, &mut Vec::new()) < 60);
-}
-
-/// Runs of every length up to 12, on two playlists, between edits that move what they ask for.
-#[test]
-fn look_ups_that_wait_see_the_playlists_as_they_were() {
-    for batch in [1, 7, 1000] {
-        let mut script = script(500, 20_000);
-        while script.live.len() > 1 {
+/// A few long playlists trade records at their ends, and now and then are cut anywhere.
+fn trade_ends(size: u32) -> Script {
+    let mut script = script(size, 20_000);
+    while script.left > 0 {
+        while script.live.len() > 4 {
             script.merge_any();
         }
-        while script.left > 0 {
-            let kept = script.rng.u32(1..500);
-            script.split(0, kept);
-            (0..script.below(13)).for_each(|_| script.look_up());
-            script.merge(1, 0);
-            (0..script.below(13)).for_each(|_| script.look_up());
+        let index = script.below(script.live.len());
+        let len = script.len(index);
+        if len > 1 {
+            let few = script.rng.u32(1..len.min(12));
+            let any = script.rng.u32(1..len);
+            let kept = [few, len - few, few, len - few, any][script.below(5)];
+            script.split(index, kept);
         }
-        replay(Appended::with_seed(500, 1), (false, Cpu::detect()), (script, batch), |_, _| {});
+        script.look_up();
     }
+    script
 }
 
-/// Each ticket has a slot, so memory would otherwise grow with every look-up.
 #[test]
-fn tickets_are_used_again_after_a_fetch() {
-    let (mut treaps, mut trees) = Appended::with_seed(2, 1);
-    let [first, second] = [0, 1].map(|tag| {
-        let ticket = treaps.locate(&mut trees[tag], 0);
-        treaps.fetch(&mut [ticket], Cpu::detect());
-        ticket
-    });
-    assert_eq!(first, second);
+fn edits_at_the_ends_of_long_lists_match_vectors() {
+    let mut reached = Reached::default();
+    for (size, pieces) in [(200, 300), (1000, 1000), (1000, 20_000)] {
+        replay_audited((2 * size as usize, pieces), (trade_ends(size), 2), &mut reached);
+    }
+    assert!(reached.flattenings > 100 && reached.settlings > 2, "{reached:?}");
+    assert!(reached.rooms > 1000 && reached.wrapped_marks > 1000, "{reached:?}");
+}
+
+/// Two lists that are both as ragged as they may be, when the records have no room to flatten them.
+#[test]
+fn a_ragged_merge_with_no_room_is_cleaned_up_at_once() {
+    let mut script = script(1000, 2000);
+    for last in (2..1000).rev() {
+        script.merge(last % 2, last);
+    }
+    script.merge(0, 1);
+    let mut reached = Reached::default();
+    replay_audited((1000, 100_000), (script, 1), &mut reached);
+    assert!(reached.flattenings > 0, "{reached:?}");
+}
+
+#[test]
+fn a_list_that_is_only_read_becomes_a_slice() {
+    let mut tuned = Collection::<Appended>::new(200, 10_000, Cpu::detect());
+    let merges: Vec<u32> = (2..=70).rev().flat_map(|tag| [2, 1, tag]).collect();
+    let mut answers = [0; 2000];
+    tuned.apply(&merges, 10_000, &mut answers);
+    assert!(!tuned.playlists[0].is_slice() && Appended::len(tuned.playlists[0]) == 70);
+    tuned.apply(&[1, 1, 2].repeat(2000), 10_000, &mut answers);
+    assert!(tuned.playlists[0].is_slice() && answers == [70; 2000]);
 }

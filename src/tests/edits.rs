@@ -22,7 +22,11 @@ pub fn check_edits(data: &[u8]) {
             script,
             |_, _| {},
         ),
-        None => replay(Appended::with_seed(size, choice.into()), (false, cpu), script, |_, _| {}),
+        None => {
+            // Little room makes for many clean-ups of both kinds.
+            let room = (size as usize * usize::from(1 + choice / 8 % 3), 8 * usize::from(choice));
+            replay(Appended::with_room(size, size as usize, room), (false, cpu), script, |_, _| {})
+        }
     }
 }
 

@@ -7,22 +7,30 @@ use std::mem::size_of;
 
 use super::failure::Failure;
 use crate::problem::{MergeRule, Problem};
+use crate::tuned::appended::{pieces::Pieces, records::Records, Appended};
+use crate::tuned::collection::active;
 use crate::tuned::pigeon_swap::nests::Row;
-use crate::tuned::sorted::{arena, node::Node, pool, set::MAX_SLICE, Sorted};
+use crate::tuned::sorted::{arena, node::Node, pool, set::MAX_SLICE};
 
 /// The most bytes that a tuned solution allocates.
 pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
     let len = size as usize;
-    let handles_and_stack = 8 * len + 4 * count.min(len);
+    let active = active(size, count);
+    let stack = 4 * count.min(len);
     match problem {
         // A row for each nest, and two spare huge pages.
         Problem::PigeonSwap => len * if size <= u64::CAPACITY { 8 } else { 12 } + (4 << 20),
         Problem::Collection(MergeRule::Sorted) => {
-            let active = Sorted::active(size, count);
             let nodes = pool::capacity(active / MAX_SLICE as usize);
-            handles_and_stack + 4 * arena::capacity(len, active) + size_of::<Node>() * nodes
+            8 * len + stack + 4 * arena::capacity(len, active) + size_of::<Node>() * nodes
         }
-        Problem::Collection(MergeRule::Appended) => handles_and_stack + 16 * len,
+        Problem::Collection(MergeRule::Appended) => {
+            let (records, pieces) = Appended::room(active);
+            let tables =
+                4 * Records::capacity(len, active, records) + 8 * Pieces::capacity(pieces, active);
+            // Each tag has a handle, and a bit in a set.
+            16 * len + len / 8 + stack + tables
+        }
     }
 }
 

@@ -21,12 +21,21 @@ pub trait Storage: Sized {
     fn merge(&mut self, a: Self::Playlist, b: Self::Playlist, cpu: Cpu) -> Self::Playlist;
     /// The first `count` records, and the rest.
     fn split(&mut self, playlist: Self::Playlist, count: u32, cpu: Cpu) -> [Self::Playlist; 2];
+    /// Called with the index of each tag that a merge or a split has given another playlist, but
+    /// for the tag that keeps the first part of a split.
+    fn note_edit(&mut self, _tag: usize) {}
     /// Whether `make_room` must come before the next merge or split.
     fn needs_room(&self) -> bool {
         false
     }
     /// May move any record, so all that were located must have been fetched.
     fn make_room(&mut self, _playlists: &mut [Self::Playlist], _: Cpu) {}
+}
+
+/// How many records can be *active*, which is to have taken part in a merge. Any other is still
+/// alone, and needs no storage. A merge brings in two at most.
+pub fn active(size: u32, count: usize) -> usize {
+    count.saturating_mul(2).min(size as usize)
 }
 
 /// How many numbers ahead a playlist's handle is prefetched.
@@ -106,6 +115,7 @@ impl<S: Storage> Collection<S> {
                     let Some(added) = added.filter(|&added| S::len(added) > 0) else { break };
                     self.spare_tags.push(j);
                     playlists[index(i)] = storage.merge(playlist, added, cpu);
+                    storage.note_edit(index(i));
                 }
                 3 if 0 < j && j < len => {
                     // There are as many tags as records, and two records share this one.
@@ -113,6 +123,7 @@ impl<S: Storage> Collection<S> {
                     let [head, tail] = storage.split(*playlist, j, cpu);
                     *playlist = head;
                     playlists[index(spare)] = tail;
+                    storage.note_edit(index(spare));
                 }
                 _ => break,
             }

@@ -1,91 +1,149 @@
 //! Collection (Kattis), read so that a merge appends: j's records follow i's.
 //!
-//! Each playlist is an implicit treap: a binary tree in playlist order that is also a heap by
-//! random priority, so its expected depth is O(log n) on any input.
+//! This is a piece table, as in a text editor. The records lie in one array, and a playlist is a
+//! list of pieces of it. A split finds its piece by binary search, and a merge joins two lists.
+//! Neither moves a record.
 //!
-//! Three things make it fast. Records are dealt to nodes at random and a node's index is its
-//! priority, so the nodes near the roots lie together in the cache. A node stores the size of
-//! its *left* subtree, so each operation is one loop down the tree, with no way back up. And
-//! look-ups that follow one another walk down together, so that their loads overlap.
+//! Each split makes one more piece, so lists grow and merges slow down. Now and then a playlist is
+//! therefore *flattened*: its records are copied side by side, to make one piece again. Doing that
+//! at about sqrt(n) pieces makes every operation amortised O(sqrt(n)). It still beats a tree's
+//! O(log n), because the work is plain copying, with no chain of pointers to follow.
 //!
-//! Read `treap` first, and then `look_ups`.
+//! Read the modules in this order: `playlist`, `pieces` and `edits`; then `records` and `clean_up`.
 
-mod look_ups;
-pub mod treap;
+mod clean_up;
+mod edits;
+pub mod pieces;
+pub mod playlist;
+pub mod records;
+mod tags;
 
-use self::look_ups::LookUps;
-use self::treap::{Node, Treap};
-use crate::tuned::collection::{Collection, Storage};
+use self::pieces::Pieces;
+use self::playlist::Playlist;
+use self::records::Records;
+use self::tags::Tags;
+use crate::tuned::collection::{active, Collection, Storage};
 use crate::tuned::cpu::Cpu;
+use crate::tuned::solve::SIZES;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Appended>>()
 }
 
-/// Playlists in order of appending. Every operation is expected O(log n).
+/// A merge flattens a playlist that has up to this many records.
+const SHORT: u32 = 64;
+/// It also flattens one whose number of pieces, squared, is over this many times its length.
+pub const RAGGED: u32 = 8;
+const _: () = assert!(
+    4 * RAGGED as u64 * (*SIZES.end() as u64) < 1 << 32,
+    "the pieces of two lists can be counted in a u16, and that count squared in a u32"
+);
+
+/// Playlists in order of appending.
 pub struct Appended {
-    pub nodes: Vec<Node>,
-    /// The record at each node, counted from 1.
-    pub records: Vec<u32>,
-    look_ups: LookUps,
+    pub records: Records,
+    pub pieces: Pieces,
+    /// Any other tag is spare, or holds a slice that is in neither half of the records.
+    edited: Tags,
+    /// What clean-ups have cost since the playlists were settled, counted in records.
+    pub spent: usize,
+    /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
+    patience: isize,
 }
 
 impl Appended {
-    pub fn with_seed(size: u32, mut random: u64) -> (Self, Vec<Treap>) {
-        let mut trees = vec![Treap::default(); size as usize];
-        // A Fisher-Yates shuffle, driven by a linear congruential generator.
-        for tag in 0..trees.len() {
-            random = random.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            let root = tag as u32 + 1;
-            trees[tag] = Treap { root, len: 1 };
-            trees.swap(tag, (((random >> 32) * u64::from(root)) >> 32) as usize);
-        }
-        let mut records = vec![0; trees.len() + 1];
-        for (tree, record) in trees.iter().zip(1..) {
-            records[tree.root as usize] = record;
-        }
-        let nodes = vec![Node::default(); records.len()];
-        (Self { nodes, records, look_ups: LookUps::default() }, trees)
+    /// How many flattened records and how many pieces fit between two clean-ups.
+    pub fn room(active: usize) -> (usize, usize) {
+        (2 * active + 1000, active / 2 + 1000)
+    }
+
+    /// Tests choose little room, to get many clean-ups.
+    pub fn with_room(
+        size: u32,
+        active: usize,
+        (records, pieces): (usize, usize),
+    ) -> (Self, Vec<Playlist>) {
+        assert!(records >= active, "a clean-up has room for every active record");
+        let appended = Self {
+            records: Records::new(size, active, records),
+            pieces: Pieces::new(pieces, active),
+            edited: Tags::new(size as usize),
+            spent: 0,
+            patience: clean_up::patience(size as usize),
+        };
+        (appended, (0..size).map(|record| Playlist::slice(record, 1)).collect())
     }
 }
 
 impl Storage for Appended {
-    type Playlist = Treap;
+    type Playlist = Playlist;
 
-    /// The seed is an address. It takes no system call, and where addresses are randomised it
-    /// differs from run to run, so that no input can be built to defeat it.
-    fn new(size: u32, _: usize) -> (Self, Vec<Treap>) {
-        Self::with_seed(size, &size as *const u32 as u64)
+    fn new(size: u32, count: usize) -> (Self, Vec<Playlist>) {
+        let active = active(size, count);
+        Self::with_room(size, active, Self::room(active))
     }
 
-    fn len(tree: Treap) -> u32 {
-        tree.len
+    fn len(list: Playlist) -> u32 {
+        list.len
     }
 
-    /// Gives only a ticket. The look-up is made before the next merge, split or fetch.
     #[inline(always)]
-    fn locate(&mut self, tree: &mut Treap, position: u32) -> u32 {
-        debug_assert!(position < tree.len);
-        self.look_ups.add(tree.root, position)
-    }
-
-    fn fetch(&mut self, tickets: &mut [u32], _: Cpu) {
-        self.look_ups.finish(&self.nodes);
-        for ticket in tickets {
-            *ticket = self.records[self.look_ups.found[*ticket as usize] as usize];
+    fn locate(&mut self, list: &mut Playlist, position: u32) -> u32 {
+        if list.is_slice() {
+            return list.start + position;
         }
-        self.look_ups.found.clear();
+        self.patience -= 1;
+        let piece = self.pieces.get(self.pieces.find(*list, position));
+        piece.place(list.start.wrapping_add(position))
+    }
+
+    fn fetch(&mut self, located: &mut [u32], _: Cpu) {
+        for place in located {
+            *place = self.records.get(*place);
+        }
     }
 
     #[inline(always)]
-    fn merge(&mut self, first: Treap, second: Treap, _: Cpu) -> Treap {
-        self.look_ups.finish(&self.nodes);
-        treap::merge(&mut self.nodes, first, second)
+    fn merge(&mut self, a: Playlist, b: Playlist, _: Cpu) -> Playlist {
+        let len = a.len + b.len;
+        if self.pieces.is_continued_by(a, b) {
+            return Playlist { len, ..a };
+        }
+        let count = u32::from(a.count + b.count);
+        if len <= SHORT || count * count > RAGGED * len {
+            if self.records.has_room(len) {
+                // The second copy comes straight after the first.
+                let head = self.records.flatten(a, &self.pieces);
+                self.records.flatten(b, &self.pieces);
+                return Playlist { len, ..head };
+            }
+            // Leave it to a clean-up, at once.
+            self.patience = -1;
+        }
+        self.pieces.merge(a, b)
     }
 
     #[inline(always)]
-    fn split(&mut self, tree: Treap, count: u32, _: Cpu) -> [Treap; 2] {
-        self.look_ups.finish(&self.nodes);
-        treap::split(&mut self.nodes, tree, count)
+    fn split(&mut self, list: Playlist, kept: u32, _: Cpu) -> [Playlist; 2] {
+        debug_assert!(0 < kept && kept < list.len, "neither part is empty");
+        if list.is_slice() {
+            let rest = Playlist::slice(list.start + kept, list.len - kept);
+            return [Playlist::slice(list.start, kept), rest];
+        }
+        self.pieces.split(list, kept)
+    }
+
+    #[inline(always)]
+    fn note_edit(&mut self, tag: usize) {
+        self.edited.insert(tag);
+    }
+
+    #[inline(always)]
+    fn needs_room(&self) -> bool {
+        self.pieces.is_full() || self.patience < 0
+    }
+
+    fn make_room(&mut self, playlists: &mut [Playlist], _: Cpu) {
+        self.clean_up(playlists);
     }
 }

@@ -26,7 +26,7 @@ mod trie;
 use self::arena::Arena;
 use self::pool::Pool;
 use self::set::{Set, Span, MAX_SLICE};
-use crate::tuned::collection::{Collection, Storage};
+use crate::tuned::collection::{active, Collection, Storage};
 use crate::tuned::cpu::Cpu;
 
 pub fn main() -> std::process::ExitCode {
@@ -43,12 +43,6 @@ pub struct Sorted {
 }
 
 impl Sorted {
-    /// How many records can be *active*, which is to have taken part in a merge. Any other is still
-    /// alone, and needs no storage. A merge brings in two at most.
-    pub fn active(size: u32, count: usize) -> usize {
-        count.saturating_mul(2).min(size as usize)
-    }
-
     /// Storage for so many active records. Tests choose short slices, to get deep tries.
     pub fn with_limits(size: u32, active: usize, max_slice: u32) -> (Self, Vec<Set>) {
         assert!((16..=MAX_SLICE).contains(&max_slice), "a node's span has sixteen parts");
@@ -66,7 +60,7 @@ impl Storage for Sorted {
     type Playlist = Set;
 
     fn new(size: u32, count: usize) -> (Self, Vec<Set>) {
-        Self::with_limits(size, Self::active(size, count), MAX_SLICE)
+        Self::with_limits(size, active(size, count), MAX_SLICE)
     }
 
     fn len(set: Set) -> u32 {
