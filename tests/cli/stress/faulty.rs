@@ -16,6 +16,8 @@ fn main() {
         "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
         #[cfg(unix)]
         "impatient" => write_without_waiting(),
+        #[cfg(target_os = "linux")]
+        "lends" => lend_memory(),
         _ => {}
     }
     let mut text = String::new();
@@ -52,6 +54,26 @@ fn write_without_waiting() {
     let descriptor = std::io::stderr().as_fd().try_clone_to_owned().unwrap();
     UnixStream::from(descriptor).set_nonblocking(true).unwrap();
     assert_eq!(std::io::stderr().write(&vec![b' '; 4 << 20]).unwrap(), 4 << 20);
+}
+
+/// Holds 30 MB while a child runs in that same memory, as the child of `system` briefly does.
+#[cfg(target_os = "linux")]
+fn lend_memory() {
+    extern "C" {
+        fn clone(run: extern "C" fn(usize) -> i32, stack: *mut u8, flags: i32, ...) -> i32;
+    }
+    extern "C" fn nap(milliseconds: usize) -> i32 {
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds as u64));
+        0
+    }
+    const VM_VFORK_SIGCHLD: i32 = 0x100 | 0x4000 | 17;
+
+    let mut memory = black_box(vec![1_u8; 30 << 20]);
+    // After this the child touches no new page, so its figures stay those of its parent.
+    nap(1);
+    // SAFETY: the child's stack is the vector, and the parent is suspended until the child ends.
+    let child = unsafe { clone(nap, memory.as_mut_ptr_range().end, VM_VFORK_SIGCHLD, 300_usize) };
+    assert!(child > 0);
 }
 
 /// Takes 4 KB of stack for each level.

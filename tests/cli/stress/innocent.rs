@@ -19,6 +19,11 @@ fn a_write_to_standard_error_never_has_to_wait() {
     stress(":", &[], "$0 pigeon_swap impatient").says(0, &["passed"]);
 }
 
+#[test]
+fn memory_that_a_child_only_borrows_is_counted_once() {
+    stress(":", &["--memory-limit=50"], "$0 pigeon_swap lends").says(0, &["passed"]);
+}
+
 /// The script answers only once the room has been given back.
 #[test]
 fn chatter_is_freed_while_the_program_runs() {
