@@ -7,6 +7,7 @@ fn the_examples_in_the_help_are_true() {
     for mode in [PIGEON_SWAP, SORTED] {
         let help = mode.run_with("--help", "").answers();
         assert!(help.contains("trusts its input") && help.contains("$ echo"));
+        assert!(help.contains(&format!("  {} --stress -- ./a.out > case.in\n", mode.name())));
         for example in help.split("$ echo ").skip(1) {
             let mut lines = example.lines();
             let (input, command) = lines.next().unwrap().split_once(" | ").unwrap();

@@ -11,5 +11,6 @@ pub fn text(problem: Problem, lists_shapes: bool) -> String {
     let line = |shape: &Shape| format!("  {:14}{}\n", shape.name, shape.about);
     let shapes: String = Shape::all(problem).iter().map(line).collect();
     let shapes = if lists_shapes { format!("\nShapes:\n{shapes}") } else { String::new() };
-    page.replace("{options}", include_str!("options.txt")) + include_str!("details.txt") + &shapes
+    let details = include_str!("details.txt").replace("{binary}", problem.facts().binary);
+    page.replace("{options}", include_str!("options.txt")) + &details + &shapes
 }
