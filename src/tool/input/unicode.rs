@@ -1,7 +1,7 @@
 //! Undoes what editors, shells and web pages do to text, so that the reader sees plain ASCII spaces.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -25,14 +25,13 @@ pub fn decode(source: impl Read) -> impl Read {
     builder.build_with_buffer(source, vec![0; BUFFER]).expect("a character fits in the buffer")
 }
 
-/// `decoded` comes from [`decode`], which fills so large a buffer only with whole characters.
+/// `decoded` comes from [`decode`].
 pub fn tidy(decoded: impl Read) -> impl Read {
-    let source = BufReader::with_capacity(BUFFER, decoded);
-    Tidy { source, closing: String::new(), ready: VecDeque::new() }
+    Tidy { decoded, closing: String::new(), ready: VecDeque::new() }
 }
 
 struct Tidy<R> {
-    source: BufReader<R>,
+    decoded: R,
     /// A Ctrl-Z and the whitespace after it, until it is known whether more follows.
     closing: String,
     ready: VecDeque<u8>,
@@ -42,17 +41,18 @@ impl<R: Read> Read for Tidy<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let is_odd = |found: bool, &byte: &u8| found | !byte.is_ascii() | (byte == CTRL_Z);
         while self.ready.is_empty() {
-            let piece = self.source.fill_buf()?;
-            if piece.is_empty() {
-                return Ok(0);
-            }
-            let start = &piece[..piece.len().min(buffer.len())];
-            if self.closing.is_empty() && !Cpu::detect().run(|_| start.iter().fold(false, is_odd)) {
-                return self.source.read(buffer);
+            // The decoder gives whole characters, unless it has only a few bytes to fill.
+            let mut spare = [0; 16];
+            let is_direct = buffer.len() >= spare.len();
+            let space = if is_direct { &mut *buffer } else { &mut spare };
+            let count = self.decoded.read(space)?;
+            let piece = &space[..count];
+            let is_ordinary = || !Cpu::detect().run(|_| piece.iter().fold(false, is_odd));
+            if count == 0 || (is_direct && self.closing.is_empty() && is_ordinary()) {
+                return Ok(count);
             }
             let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
             self.closing += &String::from_utf8_lossy(piece).replace(is_odd_space, " ");
-            self.source.consume(BUFFER);
             let settled = settled_len(&self.closing);
             self.ready.extend(self.closing.drain(..settled).as_str().bytes());
         }
