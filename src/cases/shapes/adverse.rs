@@ -55,9 +55,7 @@ impl Script {
             }
             self.live.truncate(busy);
         }
-        for last in (2..self.live.len()).rev() {
-            self.merge(last % 2, last);
-        }
+        self.merge_into_two();
         self.repeat(|script| {
             let from = usize::from(script.len(1) > script.len(0));
             script.split(from, 1);
@@ -84,9 +82,7 @@ impl Script {
     fn repeat(&mut self, edit: fn(&mut Self)) {
         while self.left > 0 {
             edit(self);
-            if self.below(256) == 0 {
-                self.look_up();
-            }
+            self.look_up_rarely();
         }
     }
 }

@@ -57,6 +57,13 @@ impl Script {
         }
     }
 
+    /// Deals all the other playlists to the first two in turn.
+    pub(super) fn merge_into_two(&mut self) {
+        for last in (2..self.live.len()).rev() {
+            self.merge(last % 2, last);
+        }
+    }
+
     /// Splits the playlist at a uniform position, if it has two records or more.
     fn try_split(&mut self, index: usize) -> bool {
         let len = self.len(index);

@@ -77,9 +77,7 @@ impl Script {
                 }
             }
             // A look-up is seldom made, since it might balance the tree.
-            if self.below(256) == 0 {
-                self.look_up();
-            }
+            self.look_up_rarely();
         }
         if order == Order::FromBack {
             self.live[1..].reverse();

@@ -64,12 +64,6 @@ impl Script {
         }
     }
 
-    fn merge_into_two(&mut self) {
-        for last in (2..self.live.len()).rev() {
-            self.merge(last % 2, last);
-        }
-    }
-
     /// Moves so many records from the front of one of the two playlists to the front of the other.
     fn pass_front(&mut self, from: usize, count: u32) {
         if self.len(from) > count {
@@ -78,11 +72,5 @@ impl Script {
             self.merge(2, 1 - from);
         }
         self.look_up_rarely();
-    }
-
-    fn look_up_rarely(&mut self) {
-        if self.below(256) == 0 {
-            self.look_up();
-        }
     }
 }

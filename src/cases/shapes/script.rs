@@ -70,6 +70,13 @@ impl Script {
         self.look_at(index, position);
     }
 
+    /// A look-up, one time in 256.
+    pub(super) fn look_up_rarely(&mut self) {
+        if self.below(256) == 0 {
+            self.look_up();
+        }
+    }
+
     pub fn look_at(&mut self, index: usize, position: u32) {
         self.play(LookUp { tag: self.live[index], position });
     }
