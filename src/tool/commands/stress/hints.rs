@@ -26,11 +26,9 @@ const LOCAL_ARRAY: &str = "A huge local array can fill the stack too.";
 const LINKED_STACK: &str = "\
 On Windows the stack is what the program was linked with, often 1 or 2 MB, and the judges allow
 1 GiB or more. Link with MinGW's `-Wl,--stack,1073741824` or MSVC's `/STACK:1073741824`.";
-const MORE_STACK: &str = if cfg!(target_os = "macos") {
-    "A program gets 512 MB if it is linked with `-Wl,-stack_size,0x20000000`."
-} else {
-    "See `ulimit -Hs`, `-v` and `-d`."
-};
+const MAC_STACK: &str = "A program gets 512 MB if it is linked with `-Wl,-stack_size,0x20000000`.";
+const MORE_STACK: &str =
+    if cfg!(target_os = "macos") { MAC_STACK } else { "See `ulimit -Hs`, `-v` and `-d`." };
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
 const RECURSION: &str = "That is probably endless recursion.";
 const LOOP: &str = "On so short an input, that is probably an endless loop.";
@@ -61,11 +59,12 @@ Your program follows the other merge rule: it keeps each playlist sorted, as the
 solutions do. To test the sorted rule, leave out --append.";
 
 /// The hints that do not fit a language such as Python or Java.
-const NATIVE_ONLY: [&str; 9] = [
+const NATIVE_ONLY: [&str; 10] = [
     SANITIZERS,
     BAD_INDEX,
     LOCAL_ARRAY,
     LINKED_STACK,
+    MAC_STACK,
     TAIL_CALL,
     COMPILING,
     UNINITIALISED,
@@ -97,11 +96,7 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence, is_managed: bool) -
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint.into()));
     if let Some(hint) = for_small_stack(diagnosis.shown_run(), evidence) {
-        hints.push(hint);
-        // An interpreter is not the user's to link.
-        if !(is_managed && cfg!(target_os = "macos")) {
-            hints.push(MORE_STACK.into());
-        }
+        hints.extend([hint, MORE_STACK.into()]);
     }
     hints.extend(for_input(diagnosis).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
