@@ -88,6 +88,8 @@ impl<'a> Search<'a> {
         let Loaded { case, untidiness } = origin.load(self.problem)?;
         self.untidiness = untidiness;
         let verdict = self.judge.run(&case)?;
+        // A finding has its own copy, and shrinking needs the memory.
+        drop(case);
         let had_timed_out = verdict.is_time_out();
         let narrowed = match verdict {
             Verdict::Passed(run) => Narrowed::Cleared(run),
