@@ -27,8 +27,7 @@ fn last_resort(limit: Duration) -> Duration {
 /// The bytes that the program's stack may grow to.
 #[allow(clippy::unnecessary_cast)] // `rlim_t` is another type on FreeBSD and on 32-bit Linux.
 pub fn stack_allowed() -> Option<u64> {
-    let [address_space, _] = caps();
-    Some(stack_limit().min(address_space) as u64)
+    Some(stack_limit().min(caps().address_space) as u64)
 }
 
 /// glibc reserves a whole stack of this size for each thread, which a cap on address space or on
@@ -36,7 +35,7 @@ pub fn stack_allowed() -> Option<u64> {
 fn stack_limit() -> rlim_t {
     let most = hard_limit(Resource::RLIMIT_STACK);
     let wanted = most.min(JUDGES_STACK as rlim_t);
-    let [address_space, data] = caps();
+    let Caps { address_space, data } = caps();
     match address_space.min(data) {
         RLIM_INFINITY => wanted,
         _ if most == RLIM_INFINITY => RLIM_INFINITY,
@@ -45,17 +44,24 @@ fn stack_limit() -> rlim_t {
     }
 }
 
-/// `ulimit -v`, which counts every stack, and `ulimit -d`, which counts all but the main thread's.
+struct Caps {
+    /// `ulimit -v`, which counts every stack.
+    address_space: rlim_t,
+    /// `ulimit -d`, which counts every stack but the main thread's.
+    data: rlim_t,
+}
+
 #[cfg(target_os = "linux")]
-fn caps() -> [rlim_t; 2] {
-    [Resource::RLIMIT_AS, Resource::RLIMIT_DATA]
-        .map(|resource| getrlimit(resource).map_or(RLIM_INFINITY, |(soft, _)| soft))
+fn caps() -> Caps {
+    let soft_limit =
+        |resource: Resource| getrlimit(resource).map_or(RLIM_INFINITY, |(soft, _)| soft);
+    Caps { address_space: soft_limit(Resource::RLIMIT_AS), data: soft_limit(Resource::RLIMIT_DATA) }
 }
 
 /// Other systems do not size a thread's stack by the limit, and name these caps differently.
 #[cfg(not(target_os = "linux"))]
-fn caps() -> [rlim_t; 2] {
-    [RLIM_INFINITY; 2]
+fn caps() -> Caps {
+    Caps { address_space: RLIM_INFINITY, data: RLIM_INFINITY }
 }
 
 fn hard_limit(resource: Resource) -> rlim_t {

@@ -10,6 +10,8 @@ use win32job::{Job, JobError};
 use super::usage::{Limits, Usage};
 use super::Ending;
 
+const ACCESS_VIOLATION: u32 = 0xc000_0005;
+const STACK_OVERFLOW: u32 = 0xc000_00fd;
 /// The job's flag that ends a crashing program at once, without Windows Error Reporting.
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 
@@ -58,8 +60,8 @@ fn end_descendants_at_exit() -> Result<(), JobError> {
 
 pub fn ending(status: ExitStatus) -> Ending {
     match status_to_number(status) {
-        0xc000_0005 => Ending::BadAccess,
-        0xc000_00fd => Ending::StackOverflow,
+        ACCESS_VIOLATION => Ending::BadAccess,
+        STACK_OVERFLOW => Ending::StackOverflow,
         // No such command, and then a DLL that is missing, outdated or for another processor.
         9009 | 0xc000_0135 | 0xc000_0139 | 0xc000_007b => Ending::NotStarted,
         _ => Ending::Other,
