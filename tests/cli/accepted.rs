@@ -39,7 +39,7 @@ fn every_form_gets_the_same_answers() {
             let expected = Run::new(0, &mode.run(&clean).answers(), "");
             assert!(!expected.stdout.is_empty());
             for (form, input) in forms(&clean) {
-                assert!(mode.run(input) == expected, "{mode:?}, {form}");
+                assert!(mode.run(input) == expected, "{mode}, {form}");
             }
         }
     }
@@ -56,7 +56,7 @@ fn harmless_departures_from_the_statements_are_accepted() {
         (&TUNED, "1 0", ""),
     ] {
         for mode in modes {
-            assert_eq!(mode.run(input), Run::new(0, answers, ""), "{mode:?} {input:?}");
+            assert_eq!(mode.run(input), Run::new(0, answers, ""), "{mode} {input:?}");
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::source::pasted;
 fn assert_agree(mode: Mode, shape: &str, size: u32, count: u32) {
     let input = mode.input(shape, size, count);
     let expected = mode.plain().run(&input).answers();
-    assert!(!expected.is_empty() && mode.run(&input).answers() == expected, "{mode:?} {shape}");
-    assert!(pasted(mode).run(&input).answers() == expected, "pasted {mode:?} {shape}");
+    assert!(!expected.is_empty() && mode.run(&input).answers() == expected, "{mode} {shape}");
+    assert!(pasted(mode).run(&input).answers() == expected, "pasted {mode} {shape}");
 }
 
 #[test]

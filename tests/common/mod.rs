@@ -6,6 +6,7 @@
 pub mod samples;
 
 use std::ffi::OsStr;
+use std::fmt;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -88,6 +89,14 @@ impl Mode {
     pub fn input(self, shape: &str, size: u32, count: u32) -> String {
         let shape = self.shapes().iter().find(|found| found.name == shape).unwrap();
         shape.generate(self.problem, size, count, 1).to_string()
+    }
+}
+
+/// The command as a user types it, such as `collection --append`.
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        self.words()[1..].iter().try_for_each(|flag| write!(f, " {flag}"))
     }
 }
 
