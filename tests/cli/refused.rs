@@ -178,6 +178,19 @@ fn a_byte_that_is_not_text_is_named_with_the_encoding_to_use() {
         assert_eq!(PIGEON_SWAP.run(input), Run::new(1, answers, &message));
         assert_eq!(PIGEON_SWAP.run_with("--check", input), Run::new(1, "", &message));
     }
-    let after_the_end = crate::common::saved(b"1 1\n3 1\n\xa0");
-    PIGEON_SWAP.run_on(&after_the_end).says(0, &["warning: line 3", advice]);
+}
+
+#[test]
+fn a_warning_about_a_bad_byte_gives_that_bytes_line() {
+    let next_piece = [&b"5 ".repeat(2044)[..], b"\n\xff\n"].concat();
+    for (rest, warning) in [
+        (&b"\xa0"[..], "line 3: found a byte"),
+        (b"\r\n\r\n5\xff\n", "line 5: found a byte"),
+        (b"5\n\xff\n", "line 3: data left over"),
+        (b"end\n\xff\n", "line 3: data left over"),
+        (&next_piece, "line 3: data left over"),
+    ] {
+        let file = crate::common::saved([b"1 1\n3 1\n", rest].concat());
+        assert_eq!(PIGEON_SWAP.run_on(&file).says(0, &[warning]), "1\n");
+    }
 }

@@ -117,7 +117,11 @@ impl<'a, R: Read, W: Write> Feed<'a, R, W> {
         (self.stop_waiting)();
         let last_line = self.numbers.last_line();
         let leftover = self.numbers.leftover_line()?;
-        let not_text = words::not_text(self.numbers.bad_token());
+        // The warning is about the first token that is left over, which may be a number.
+        let not_text = match self.numbers.ready() {
+            [] => words::not_text(self.numbers.bad_token()),
+            _ => None,
+        };
         let (line, reason) = match (leftover, self.numbers.typo_up_to(last_line)) {
             (Some(line), typo) => blame(typo, line, not_text.unwrap_or(words::LEFTOVER.into())),
             (None, Some(Typo { line, cause, is_certain: true })) => {
