@@ -5,6 +5,7 @@
 mod errors;
 mod evidence;
 mod limits;
+mod message;
 mod narrowing;
 mod next_steps;
 mod plan;

@@ -1,14 +1,20 @@
 //! What the tester and its supervisor tell each other.
 //!
-//! The limits are one argument. The report is a line of figures, followed by what the program wrote
-//! to standard output and to standard error. If there was no run, it is only the reason.
+//! The limits are one argument. The report begins with one byte. If that is `RUN`, a line of
+//! figures follows, and then what the program wrote to standard output and to standard error.
+//! Otherwise it is an index into `KINDS`, and the error's message follows.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::time::Duration;
 
 use super::processes::{status_from_number, status_to_number};
 use super::usage::{Limits, Usage};
 use super::Run;
+
+const RUN: u8 = u8::MAX;
+/// An error of any other kind crosses as the first.
+const KINDS: [ErrorKind; 4] =
+    [ErrorKind::Other, ErrorKind::OutOfMemory, ErrorKind::NotFound, ErrorKind::PermissionDenied];
 
 pub fn write_limits(limits: &Limits) -> String {
     join(&[nanoseconds(limits.time), nanoseconds(limits.idle_time), limits.memory, limits.output])
@@ -23,7 +29,11 @@ pub fn read_limits(text: &str) -> Option<Limits> {
 pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Result<()> {
     let run = match report {
         Ok(run) => run,
-        Err(reason) => return write!(channel, "{reason}"),
+        Err(error) => {
+            let kind = KINDS.iter().position(|&kind| kind == error.kind()).unwrap_or(0);
+            channel.write_all(&[kind as u8])?;
+            return write!(channel, "{error}");
+        }
     };
     let figures = [
         status_to_number(run.status).into(),
@@ -36,6 +46,7 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
         run.output.len() as u64,
         run.errors.len() as u64,
     ];
+    channel.write_all(&[RUN])?;
     channel.write_all((join(&figures) + "\n").as_bytes())?;
     channel.write_all(&run.output)?;
     channel.write_all(&run.errors)?;
@@ -44,14 +55,14 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
 
 /// Leaves out what the tester finds out for itself.
 pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
+    let tag = read_bytes(&mut channel, 1)?[0];
+    if let Some(&kind) = KINDS.get(usize::from(tag)) {
+        return Err(io::Error::new(kind, io::read_to_string(channel)?));
+    }
     let mut line = String::new();
     channel.read_line(&mut line)?;
-    let Some(figures) = split(&line) else {
-        channel.read_to_string(&mut line)?;
-        return Err(io::Error::other(line));
-    };
     let [status, time, idle_time, memory, output, stack, stack_grew_at, output_len, errors_len] =
-        figures;
+        split(&line).ok_or(ErrorKind::InvalidData)?;
     let [time, idle_time, stack_grew_at] =
         [time, idle_time, stack_grew_at].map(Duration::from_nanos);
     Ok(Run {
@@ -65,7 +76,7 @@ pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
 
 fn read_bytes(channel: &mut impl Read, len: u64) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
-    bytes.try_reserve_exact(len as usize).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    bytes.try_reserve_exact(len as usize).map_err(|_| ErrorKind::OutOfMemory)?;
     bytes.resize(len as usize, 0);
     channel.read_exact(&mut bytes)?;
     Ok(bytes)

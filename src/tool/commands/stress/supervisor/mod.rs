@@ -7,7 +7,7 @@
 
 mod advice;
 pub mod errors;
-mod message;
+pub mod message;
 #[cfg(unix)]
 pub mod proc_files;
 #[cfg_attr(unix, path = "unix.rs")]

@@ -48,6 +48,6 @@ pub fn read(mut file: &File, range: Range<u64>) -> io::Result<Vec<u8>> {
 fn blame(purpose: &str) -> impl Fn(io::Error) -> io::Error + '_ {
     move |error| {
         let file = format!("{purpose} in the temporary folder {}", env::temp_dir().display());
-        io::Error::other(cannot_write(&file, &error))
+        io::Error::new(error.kind(), cannot_write(&file, &error))
     }
 }
