@@ -21,7 +21,7 @@ pub fn run(command: &mut Command, limits: &Limits) -> io::Result<Run> {
     let errors = errors::create()?;
     command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let mut processes = Processes::start(command, limits)
-        .map_err(|error| io::Error::other(advice::cannot_start(command.get_program(), &error)))?;
+        .map_err(|error| advice::cannot_start(command.get_program(), &error))?;
 
     let mut used = Usage::default();
     let watched = watch(&mut processes, limits, &mut used, &output, &errors);
