@@ -24,6 +24,6 @@ mod tuned;
 #[doc(hidden)]
 pub mod tests;
 
-// The binaries call the two `main`s, and the benchmark measures memory with the supervisor.
+// The binaries call `main`, and the benchmark measures memory with the supervisor.
 #[doc(hidden)]
-pub use tool::{collection_main, commands::stress::supervisor, pigeon_swap_main};
+pub use tool::{commands::stress::supervisor, main};

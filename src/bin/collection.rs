@@ -4,6 +4,8 @@
 //! - `src/tuned/sorted/` is the fastest, which runs by default.
 //! - `src/plain/collection_appended.rs` and `src/tuned/appended/` are those for `--append`.
 
+use pigeon_collection::problem::{MergeRule, Problem};
+
 fn main() -> std::process::ExitCode {
-    pigeon_collection::collection_main()
+    pigeon_collection::main(Problem::Collection(MergeRule::Sorted))
 }

@@ -3,6 +3,8 @@
 //! - `src/plain/pigeon_swap.rs` is the short one. Read it first.
 //! - `src/tuned/pigeon_swap/` is the fastest, which runs by default.
 
+use pigeon_collection::problem::Problem;
+
 fn main() -> std::process::ExitCode {
-    pigeon_collection::pigeon_swap_main()
+    pigeon_collection::main(Problem::PigeonSwap)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::process::ExitStatus;
 
 /// A success may come with a warning.
 pub type Outcome = Result<Option<String>, Failure>;
@@ -19,51 +20,69 @@ pub enum Failure {
         bytes: usize,
     },
     PlainTripped,
-    /// `--stress` could not use the file of `--input`, for this reason.
-    Refused(Box<Failure>),
-    /// One such reason: the file has nothing in it.
+    /// The file of `--input` has nothing in it.
     EmptyFile,
     /// `--stress` could not give the user's program a fair run.
-    NoVerdict(io::Error),
-    /// `--stress` found a fault in that program, and has reported it.
+    CannotRun(io::Error),
+    /// The command failed with no sign that the program had begun. `words` shows what it wrote.
+    NeverGotGoing {
+        status: ExitStatus,
+        words: String,
+    },
+    /// `--stress` found a fault in the program, and has reported it.
     Reported,
 }
 
 impl Failure {
-    /// The exit code, and the line for standard error if there is one.
-    pub fn conclude(self, binary: &str, file: Option<&Path>) -> (u8, Option<String>) {
-        let name = file.map_or("standard input".into(), Path::to_string_lossy);
-        let message = match self {
-            Self::Usage(reason) => return (2, Some(format!("{reason} (try `{binary} --help`)"))),
-            Self::Refused(reason) => {
-                let is_named = matches!(*reason, Self::Read(_));
-                let lead = if is_named { String::new() } else { format!("cannot use {name}: ") };
-                let (_, message) = reason.conclude(binary, file);
-                return (2, message.map(|message| lead + &message));
-            }
-            Self::NoVerdict(error) => return (2, Some(error.to_string())),
-            Self::Reported => return (1, None),
-            Self::Input { line, reason } => format!("line {line}: {reason}"),
-            Self::EmptyFile => {
-                let advice =
-                    "if this command's output goes to the same file, the shell has emptied it";
-                format!("it is empty; {advice}")
-            }
-            Self::Read(error) => format!("cannot read {name}: {error}"),
+    pub fn exit_code(&self, is_stress: bool) -> u8 {
+        match self {
             // Whoever reads the output has seen enough, as `head` does.
-            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return (0, None),
-            Self::Write(error) if is_over_size_limit(&error) => {
-                return (2, Some(cannot_write("the file behind standard output", &error)));
+            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => 0,
+            Self::Write(error) if is_over_size_limit(error) => 2,
+            Self::Usage(_) => 2,
+            // Under `--stress`, 1 says that the user's program has failed. Only then is there output.
+            Self::Reported | Self::Write(_) => 1,
+            _ if is_stress => 2,
+            _ => 1,
+        }
+    }
+
+    /// The line for standard error, if there is one.
+    pub fn message(&self, binary: &str, file: Option<&Path>, is_stress: bool) -> Option<String> {
+        let name = file.map_or("standard input".into(), Path::to_string_lossy);
+        Some(match self {
+            Self::Usage(reason) => format!("{reason} (try `{binary} --help`)"),
+            Self::Input { line, reason } if is_stress => {
+                format!("cannot use {name}: line {line}: {reason}")
             }
-            Self::Write(error) => cannot_write("the output", &error),
+            Self::Input { line, reason } => format!("line {line}: {reason}"),
+            Self::Read(error) => format!("cannot read {name}: {error}"),
+            Self::Write(error) if error.kind() == ErrorKind::BrokenPipe => return None,
+            Self::Write(error) if is_over_size_limit(error) => {
+                cannot_write("the file behind standard output", error)
+            }
+            Self::Write(error) => cannot_write("the output", error),
             Self::Memory { bytes } => {
-                format!("not enough memory: this needs about {} MB", bytes.div_ceil(1_000_000))
+                let who = if is_stress { "the tester itself" } else { "this" };
+                format!("not enough memory: {who} needs about {} MB", bytes.div_ceil(1_000_000))
             }
             Self::PlainTripped => {
                 "the plain solution tripped on this input; run without --plain to see why".into()
             }
-        };
-        (1, Some(message))
+            Self::EmptyFile => format!(
+                "cannot use {name}: it is empty; if this command's output goes to the same file, \
+                 the shell has emptied it"
+            ),
+            Self::CannotRun(error) if error.kind() == ErrorKind::OutOfMemory => {
+                format!("not enough memory for the tester itself: {error}")
+            }
+            Self::CannotRun(error) => error.to_string(),
+            Self::NeverGotGoing { status, .. } => format!(
+                "no verdict: no input has passed yet, the command ended with {status}, \
+                 and it never touched its input"
+            ),
+            Self::Reported => return None,
+        })
     }
 }
 
@@ -72,8 +91,13 @@ pub fn cannot_write(file: &str, error: &io::Error) -> String {
     format!("cannot write {file}: {error}{advice}")
 }
 
+/// Rust 1.78 has no `ErrorKind` for this.
+#[cfg(unix)]
 fn is_over_size_limit(error: &io::Error) -> bool {
-    /// The same on every Unix. Rust 1.78 has no `ErrorKind` for it.
-    const EFBIG: i32 = 27;
-    cfg!(unix) && error.raw_os_error() == Some(EFBIG)
+    error.raw_os_error() == Some(nix::libc::EFBIG)
+}
+
+#[cfg(windows)]
+fn is_over_size_limit(_: &io::Error) -> bool {
+    false
 }

@@ -59,11 +59,6 @@ pub fn stress(problem: Problem, size: u32, count: u32) -> usize {
     2 * case(size, count) + tuned(problem, size, count as usize)
 }
 
-/// Fails unless there is room for the buffers that come before any input is read.
-pub fn require_buffers() -> Result<(), Failure> {
-    require(0)
-}
-
 /// Fails unless `bytes` more could be allocated, with room to spare for buffers and the stack.
 pub fn require(bytes: usize) -> Result<(), Failure> {
     const SLACK: usize = 1 << 20;

@@ -10,20 +10,11 @@ mod streams;
 
 use std::process::ExitCode;
 
-use self::failure::Failure;
-use crate::problem::{MergeRule, Problem};
+use self::{commands::Action, failure::Failure};
+use crate::problem::Problem;
 
-/// The `main` of the `pigeon_swap` binary.
-pub fn pigeon_swap_main() -> ExitCode {
-    main(Problem::PigeonSwap)
-}
-
-/// The `main` of the `collection` binary.
-pub fn collection_main() -> ExitCode {
-    main(Problem::Collection(MergeRule::Sorted))
-}
-
-fn main(problem: Problem) -> ExitCode {
+/// The `main` of both binaries.
+pub fn main(problem: Problem) -> ExitCode {
     if let Some(code) = commands::stress::supervisor::serve() {
         return code;
     }
@@ -31,13 +22,16 @@ fn main(problem: Problem) -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let binary = problem.facts().binary;
-    let (outcome, file) = match args::parse(problem) {
-        Ok(command) => (commands::run(&command), command.file),
-        Err(error) => (Err(Failure::Usage(error.to_string())), None),
+    let (outcome, file, is_stress) = match args::parse(problem) {
+        Ok(command) => {
+            (commands::run(&command), command.file, matches!(command.action, Action::Stress(_)))
+        }
+        Err(error) => (Err(Failure::Usage(error.to_string())), None, false),
     };
-    let (code, message) = match outcome {
-        Ok(warning) => (0, warning.map(|warning| format!("warning: {warning}"))),
-        Err(failure) => failure.conclude(binary, file.as_deref()),
+    let code = outcome.as_ref().map_or_else(|failure| failure.exit_code(is_stress), |_| 0);
+    let message = match outcome {
+        Ok(warning) => warning.map(|warning| format!("warning: {warning}")),
+        Err(failure) => failure.message(binary, file.as_deref(), is_stress),
     };
     if let Some(message) = message {
         // A path or a flag may have a line break in it.

@@ -19,8 +19,10 @@ fn capped(mode: Mode, cap: u32, flags: &str, input: &str) -> Run {
 fn assert_names_its_need(mode: Mode, flags: &str, input: &str) {
     let mut caps = (1..).map(|step| step * STEP);
     let base = caps.find(|&cap| capped(mode, cap, "--version", "").code == Some(0)).unwrap();
+    // Under `--stress`, 1 would say that the user's program has failed.
+    let code = if flags.starts_with("--stress") { 2 } else { 1 };
     let refusal = capped(mode, base + 3 * STEP, flags, input);
-    let megabytes: u32 = refusal.complaint(1).rsplit(' ').nth(1).unwrap().parse().unwrap();
+    let megabytes: u32 = refusal.complaint(code).rsplit(' ').nth(1).unwrap().parse().unwrap();
     let expected = base + megabytes * 1_000_000 / 1024;
 
     let caps = expected - 4096..expected + 1024;
@@ -30,7 +32,7 @@ fn assert_names_its_need(mode: Mode, flags: &str, input: &str) {
         let cap = (refused + accepted) / 2;
         match capped(mode, cap, flags, input) {
             Run { code: Some(0), .. } => accepted = cap,
-            run if run.complaint(1).contains("not enough memory") => refused = cap,
+            run if run.complaint(code).contains("not enough memory") => refused = cap,
             run => panic!("{run:?}"),
         }
     }
@@ -61,5 +63,16 @@ fn generating_and_stress_name_their_need() {
         // The program under test is the binary itself.
         let stress = "--stress --time-limit=60 --input - /proc/self/exe";
         assert_names_its_need(mode, stress, &mode.input("widest", size / 10, count / 5));
+    }
+}
+
+/// Each byte that is not text takes three once it is decoded, and no figure foresees that.
+#[test]
+fn stress_has_no_verdict_if_the_programs_words_fill_its_memory() {
+    let script = r"read header; head -c 17000000 /dev/zero | tr '\0' '\377' >&2; exit 3";
+    for cap in [30_000, 80_000] {
+        let mut command = PIGEON_SWAP.after(&format!("ulimit -v {cap}"));
+        command.args(["--stress", "--time-limit=60", "--input=-", "--", "sh", "-c", script]);
+        run(&mut command, "1 1\n3 1\n").says(2, &["memory"]);
     }
 }

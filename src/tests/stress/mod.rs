@@ -4,6 +4,7 @@
 #[cfg(target_os = "linux")]
 mod errors;
 mod evidence;
+mod launch;
 mod limits;
 mod message;
 mod narrowing;
@@ -73,7 +74,7 @@ fn wrong(case: &Case) -> Run {
 }
 
 fn crash() -> Run {
-    Run { status: status_from_number(6), ..Run::default() }
+    Run { status: status_from_number(6), has_touched_input: true, ..Run::default() }
 }
 
 /// The right answers after this much work, unless the limit comes first.
@@ -147,11 +148,8 @@ fn stress_problem(
         now.set(now.get() + run.elapsed);
         Ok(run)
     };
-    let (has_passed, printed, report) =
-        match test(problem, options, &counted, &|| now.get()).unwrap() {
-            Conclusion::Passed { report } => (true, None, report),
-            Conclusion::Failed { report, printed } => (false, printed, report),
-        };
+    let Conclusion { has_passed, report, printed } =
+        test(problem, options, &counted, &|| now.get()).unwrap();
     let input = printed.map(|case| case.to_string()).unwrap_or_default();
     Told { has_passed, input, report, runs: runs.get() }
 }

@@ -55,7 +55,7 @@ fn a_failure_to_run_the_program_while_shrinking_is_an_error() {
         }
     };
     let conclusion = test(PIGEON_SWAP, &options(), &program, &|| Duration::ZERO);
-    assert!(matches!(conclusion, Err(Failure::NoVerdict(_))));
+    assert!(matches!(conclusion, Err(Failure::CannotRun(_))));
 }
 
 /// Near the edge, only the first run at each size crashes.

@@ -35,7 +35,7 @@ fn a_failure_that_comes_and_goes_is_put_down_to_a_seed() {
 fn a_long_input_is_put_down_to_the_fault_only_if_shrinking_had_the_time() {
     let (options, _file) = own(&reports(3000));
     let needs_length = ["seems to need a long input", "block size, threshold or buffer"];
-    let needs_time = ["ran out of time", "A faster build"];
+    let needs_time = ["ran out of time", "a faster build"];
     for (time, said, unsaid) in [(0.0, needs_length, needs_time), (10.0, needs_time, needs_length)]
     {
         let told = stress(&options, |case, _| {
@@ -80,35 +80,36 @@ fn a_failure_that_does_not_repeat_is_not_put_down_to_the_length() {
 
 #[test]
 #[cfg(unix)]
-fn advice_for_c_and_cpp_is_not_given_to_other_languages() {
-    let script = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&script, "#!/usr/bin/env python3\n").unwrap();
+fn advice_for_c_and_cpp_names_those_languages() {
     type Imitation<'a> = &'a dyn Fn(&Case, &Limits) -> Run;
     let is_unlucky = Cell::new(true);
-    let faults: [(Imitation<'_>, &str); 4] = [
+    let faults: [(Imitation<'_>, &[&str]); 4] = [
         (
             &|case, limits| if case.is_short() { right(case) } else { endless(case, limits) },
-            "pool of nodes",
+            &["pool of nodes", "-fsanitize"],
         ),
-        (&endless, "compiling"),
-        (&|_, _| Run { status: status_from_number(11), ..crash() }, "-fsanitize"),
-        (&|case, _| if is_unlucky.replace(false) { crash() } else { right(case) }, "random_device"),
+        (
+            &|case, limits| {
+                if case.operations.len() < 2 {
+                    right(case)
+                } else {
+                    endless(case, limits)
+                }
+            },
+            &["turn endless recursion"],
+        ),
+        (&|_, _| Run { status: status_from_number(11), ..crash() }, &["pointer", "local array"]),
+        (
+            &|case, _| if is_unlucky.replace(false) { crash() } else { right(case) },
+            &["random_device"],
+        ),
     ];
-    for (command, is_managed) in [
-        (&["./a.out"][..], false),
-        (&["sh", "-c", "python/happy"], false),
-        (&["/usr/bin/python3.11", "mine"], true),
-        (&["PyPy3.exe", "mine"], true),
-        (&["java", "-cp", ".", "Main"], true),
-        (&["sh", "-c", "exec ./mine.js"], true),
-        (&[script.path().to_str().unwrap()], true),
-    ] {
-        for (fault, advice) in faults {
-            is_unlucky.set(true);
-            let (mut options, _file) = own(&reports(3000));
-            options.command = command.iter().map(Into::into).collect();
-            let told = stress(&options, fault);
-            assert_eq!(told.report.contains(advice), !is_managed, "{command:?} {told:?}");
+    for (fault, hints) in faults {
+        let (options, _file) = own(&reports(3000));
+        let report = stress(&options, fault).report;
+        for hint in hints {
+            let line = report.lines().find(|line| line.contains(hint));
+            assert!(line.is_some_and(|line| line.contains("C or C++")), "{hint}: {report}");
         }
     }
 }

@@ -14,7 +14,8 @@ fn an_endless_loop_is_shrunk_in_haste() {
     let told = stress(&Options { seconds: 60.0, ..options() }, program);
     told.says(&["time-out", "endless loop", "--generate"]).omits(&["reruns"]);
     assert_eq!(told.input, TWO_SWAPS);
-    assert!(patient_hangs.get() <= 3, "{patient_hangs:?}");
+    // The first run, its two reruns, and the one that confirms the shrunk input.
+    assert!(patient_hangs.get() <= 4, "{patient_hangs:?}");
 }
 
 /// After its first hang the program takes a second, which only the hasty limit mistakes for one.

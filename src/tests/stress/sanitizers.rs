@@ -22,7 +22,7 @@ fn a_pass_shows_the_first_complaint_and_no_debugging_output() {
         assert!(told.says(&[&complaint]).omits(&["fine", "later"]).has_passed);
     }
     let told = stress(&options, |case, _| Run { errors: "error: n = 1".into(), ..right(case) });
-    assert_eq!(told.report.lines().count(), 1);
+    told.omits(&["sanitizer", "n = 1"]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_earlier_complaint_is_shown_too_unless_it_is_about_the_same_fault() {
         (OVERFLOW.into(), overrun.clone(), false),
         (OVERFLOW.into(), OVERFLOW.replace(":9:", ":10:"), false),
         (format!("7{OVERFLOW}: 1 + 2"), format!("88{OVERFLOW}: 3 + 4"), true),
-        (OVERFLOW.into(), format!("{}\n{OVERFLOW}", OVERFLOW.replace(":9:", ":8:")), true),
+        (OVERFLOW.into(), format!("{OVERFLOW}\n{}", OVERFLOW.replace(":9:", ":8:")), true),
         (overrun.clone(), bad_access(2, "heap-buffer-overflow", "a.cpp:7"), true),
         (overrun.clone(), bad_access(2, "heap-buffer-overflow", "a.cpp:8"), false),
         (overrun.clone(), bad_access(2, "heap-use-after-free", "a.cpp:7"), false),

@@ -41,19 +41,15 @@ fn answers_in_wide_columns_are_not_too_much_output() {
 /// The statuses are SIGXCPU, and the exit code by which a shell passes that on.
 #[test]
 #[cfg(unix)]
-fn the_systems_limit_on_cpu_time_is_never_a_crash() {
+fn the_systems_limit_on_cpu_time_is_a_time_out_only_past_the_users() {
     for status in [24, 152 << 8].map(status_from_number) {
         let ended_after = |time: f64| {
             let mut run = Run { status, ..Run::default() };
             run.used.time = seconds(time);
             run
         };
-        let early = |_: &Case, _: &Limits| Ok(ended_after(1.9));
-        let refused = test(PIGEON_SWAP, &options(), &early, &|| Duration::ZERO).err().unwrap();
-        let (code, message) = refused.conclude("pigeon_swap", None);
-        assert!(code == 2 && message.unwrap().contains("no verdict"));
         stress(&options(), |_, _| ended_after(4.0)).says(&["time-out on"]);
-        stress(&options(), |_, _| ended_after(0.001)).says(&["crash on"]);
+        stress(&options(), |_, _| ended_after(1.9)).says(&["crash on"]);
     }
 }
 

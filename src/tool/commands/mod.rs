@@ -39,7 +39,8 @@ pub enum Action {
 }
 
 pub fn run(command: &Command) -> Outcome {
-    memory::require_buffers()?;
+    // Every command needs room for its buffers.
+    memory::require(0)?;
     let problem = command.problem;
     let cpu = Cpu::detect();
     let mut output = streams::output(io::stdout()).map_err(Failure::Write)?;

@@ -7,5 +7,4 @@ mod lines;
 pub mod numbers;
 mod typos;
 pub mod unicode;
-pub mod untidiness;
 pub mod words;

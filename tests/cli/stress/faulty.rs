@@ -18,10 +18,13 @@ fn main() {
         "impatient" => write_without_waiting(),
         #[cfg(target_os = "linux")]
         "lends" => lend_memory(),
+        #[cfg(target_os = "linux")]
+        "maps" => map_input_and_fail(),
         _ => {}
     }
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
+    assert!(fault != "wants-clean-text" || text == "1 1\n3 1\n");
     let numbers: Vec<usize> = text.split_whitespace().map(|token| token.parse().unwrap()).collect();
     let answers = match task {
         "pigeon_swap" => pigeon_swap(&numbers, fault),
@@ -74,6 +77,19 @@ fn lend_memory() {
     // SAFETY: the child's stack is the vector, and the parent is suspended until the child ends.
     let child = unsafe { clone(nap, memory.as_mut_ptr_range().end, VM_VFORK_SIGCHLD, 300_usize) };
     assert!(child > 0);
+}
+
+#[cfg(target_os = "linux")]
+fn map_input_and_fail() {
+    extern "C" {
+        fn mmap(at: usize, len: usize, access: i32, flags: i32, file: i32, offset: isize) -> isize;
+    }
+    const PROT_READ: i32 = 1;
+    const MAP_PRIVATE: i32 = 2;
+
+    // SAFETY: the system chooses the address, so no memory that is in use changes.
+    assert_ne!(unsafe { mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0) }, -1);
+    std::process::exit(3)
 }
 
 /// Takes 4 KB of stack for each level.

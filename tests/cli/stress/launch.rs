@@ -1,6 +1,4 @@
-//! A program that never started has no verdict, and one that started and crashed has.
-
-use std::fs;
+//! A command that never got going has no verdict, and a program that crashed has.
 
 use crate::common::{piped, run, Run, PIGEON_SWAP};
 
@@ -13,47 +11,63 @@ fn stress(program: &[&str]) -> Run {
 }
 
 #[test]
-fn a_script_saved_with_crlf_is_told_so() {
-    let folder = tempfile::tempdir().unwrap();
-    let script = folder.path().join("mine");
-    for interpreter in ["/usr/bin/env sh", "/bin/sh", "/bin/sh -e"] {
-        // A child writes it. A file that this process had open could be too busy to execute.
-        let mut save = piped("sh");
-        save.args(["-c", "cat >\"$0\"; chmod +x \"$0\""]).arg(&script);
-        run(&mut save, format!("#!{interpreter}\r\necho 1\r\n")).answers();
-        assert_eq!(stress(&[script.to_str().unwrap()]).says(2, &["CRLF"]), "");
-        fs::remove_file(&script).unwrap();
-    }
-}
-
-#[test]
-fn a_launcher_that_gives_up_is_quoted_with_the_cause() {
-    stress(&["sh", "-c", "./missing"]).says(2, &["./missing", "never started: a command"]);
-    stress(&["sh", "-c", "/dev/null"]).says(2, &["/dev/null", "cannot be executed"]);
-    stress(&["sh", "missing.sh"]).says(2, &["missing.sh", "never started"]);
-    stress(&["sh", "-c", "if then"]).says(2, &["does not compile"]);
-    for (words, cause) in [
-        ("python3: can't open file 'mine.py'", "not found"),
-        ("  File \"mine.py\", line 1", "does not compile"),
-        ("Error: Could not find or load main class Main", "not found"),
-        ("python3: No module named mine", "not found"),
-        ("unknown option --fast", "options"),
-        ("Main.java:3: error: ';' expected", "does not compile"),
-        ("./a.out: version `GLIBCXX_3.4.32' not found (required by ./a.out)", "a library"),
+fn a_command_that_gives_up_is_quoted_and_gets_no_verdict() {
+    let facts = "no verdict: no input has passed yet, the command ended with exit status: ";
+    for (program, words) in [
+        (&["false"][..], ""),
+        (&["sh", "-c", "./missing"], "./missing"),
+        (&["sh", "missing.sh"], "missing.sh"),
+        (&["sh", "-c", "rustc missing.rs && ./missing"], "missing.rs"),
+        (&["sh", "-c", "echo Fehler; exit 255"], "standard output:\n  | Fehler\n"),
     ] {
-        stress(&["sh", "-c", "echo \"$0\" >&2; exit 1", words]).says(2, &[words, cause]);
+        let refused = stress(program);
+        assert_eq!(refused.says(2, &[words, facts]), "");
+        assert!(refused.stderr.ends_with("it never touched its input\n"), "{refused:?}");
     }
 }
 
 #[test]
-fn a_program_that_started_has_crashed_whatever_its_status() {
+fn a_program_that_read_or_got_a_signal_has_crashed_whatever_it_says() {
     for script in [
-        "echo IndexError >&2; exit 1",
-        "exit 127",
         "read header; ./missing",
-        "echo 1; ./missing",
         "read header; echo 'main: error: bad tag' >&2; exit 1",
+        "kill -ABRT $$",
+        "sh -c 'kill -TERM $$'; exit $?",
     ] {
         stress(&["sh", "-c", script]).says(1, &["crash on"]);
+    }
+}
+
+/// Where the temporary folder keeps no access times, these get no verdict.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_reopens_or_maps_its_input_has_touched_it() {
+    use nix::sys::statvfs::{statvfs, FsFlags};
+
+    let flags = statvfs(&std::env::temp_dir()).unwrap().flags();
+    let code = if flags.contains(FsFlags::ST_NOATIME) { 2 } else { 1 };
+    stress(&["sh", "-c", "cat /dev/stdin; echo 'a: error: b' >&2; exit 1"])
+        .says(code, &["a: error: b"]);
+    stress(&[super::faulty(), "pigeon_swap", "maps"]).says(code, &["exit status: 3"]);
+}
+
+#[test]
+fn a_first_line_that_names_no_file_is_blamed_before_anything_else() {
+    let folder = tempfile::tempdir().unwrap();
+    for (program, mode, first_line, advice) in [
+        ("./mine.sh", "755", "#!/bin/sh\r", "ends in CRLF"),
+        ("./mine.sh", "644", "#!/bin/sh\r", "ends in CRLF"),
+        ("mine.sh", "755", "#!/bin/sh\r", "ends in CRLF"),
+        ("./mine", "755", "#!/bin/sh\r", "ends in CRLF"),
+        ("./mine.py", "755", "#! /missing/python3 -u", "`#!` line names /missing/python3,"),
+        ("./mine.sh", "644", "#!/bin/sh -e", "put `sh` before it"),
+    ] {
+        // A child writes it. A file that this process had open could be too busy to execute.
+        let mut save = piped("sh");
+        save.args(["-c", "cat >\"$0\"; chmod $1 \"$0\"", program, mode]).current_dir(&folder);
+        run(&mut save, format!("{first_line}\necho 1\n")).answers();
+        let refused =
+            run(PIGEON_SWAP.command().args(["--stress", program]).current_dir(&folder), "");
+        assert!(refused.complaint(2).contains(advice), "{refused:?}");
     }
 }

@@ -60,25 +60,13 @@ fn control_characters_in_its_name_do_not_reach_the_terminal() {
     let file = folder.path().join("a\n\x1b[2J.in");
     for (text, code) in [("1 1\n3 1\n", 0), ("x", 2)] {
         std::fs::write(&file, text).unwrap();
-        assert!(stress(&file, "none", "").complaint(code).contains("a??[2J.in"));
+        stress(&file, "none", "").says(code, &["a??[2J.in"]);
     }
 }
 
 #[test]
-fn a_pass_says_what_was_cleaned_out_of_the_file() {
-    assert!(!stress(&saved("1 1\n3 1\n"), "none", "").stderr.contains("cleaned"));
-    let notepad = utf16("\u{feff}1 1\r\n3 1\r\n", u16::to_le_bytes);
-    for (bytes, changes) in [
-        ("\u{feff}1 1\n3 1\n".as_bytes(), "a byte-order mark"),
-        (&notepad, "the UTF-16 encoding, CRLF or CR line ends"),
-        (b"1 1\r3 1\r", "CRLF or CR line ends"),
-        (b"1 1\r\n\r\n3 1\r\n", "CRLF or CR line ends, blank lines"),
-        (b"1 1 \n3 1\n", "extra spaces"),
-        ("1\u{a0}1\n3\t1\n".as_bytes(), "tabs or unusual spaces"),
-        (b"1 1\n3 1\n\x1a", "a closing Ctrl-Z"),
-        (b"1 1\n3 1", "a last line with no line end"),
-    ] {
-        let changes = format!("What was changed: {changes}.\n");
-        stress(&saved(bytes), "none", "").says(0, &["passed", "a cleaned copy", &changes]);
-    }
+fn a_pass_says_that_the_program_was_given_a_clean_copy() {
+    let notepad = saved(utf16("\u{feff}1\t1 \r\n\r\n3\u{a0}1\x1a", u16::to_le_bytes));
+    let sentence = "The program was given a clean ASCII copy, with LF line ends and single spaces.";
+    stress(&notepad, "wants-clean-text", "").says(0, &["passed", sentence]);
 }

@@ -29,6 +29,8 @@ pub struct Diagnosis {
 pub struct Reruns {
     pub made: usize,
     pub failed: usize,
+    /// Whether one that passed took a good part of the time limit.
+    pub came_near_limit: bool,
 }
 
 impl Reruns {

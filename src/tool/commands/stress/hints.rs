@@ -1,4 +1,5 @@
-//! What may have caused a fault, and what to try. A hint that is a guess says so.
+//! What may have caused a fault, and what to try. A hint that is a guess says so, and one that
+//! fits only some languages names them.
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
@@ -18,38 +19,41 @@ const SANITIZERS: &str = if cfg!(windows) {
 } else {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
 };
-const BAD_INDEX: &str = "It may also be a bad index or pointer.";
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
-const MAYBE_STACK: &str = "That may be a stack overflow, from deep or endless recursion.";
-const STACK_OVERFLOW: &str = "That status is a stack overflow. Look for deep or endless recursion.";
-const LOCAL_ARRAY: &str = "A huge local array can fill the stack too.";
-const LINKED_STACK: &str = "\
+const BAD_ACCESS: &str = "\
+That may be a stack overflow, from deep or endless recursion.
+In C or C++, it may also be a huge local array, or a bad index or pointer.";
+const STACK_OVERFLOW: &str = "\
+That status is a stack overflow. Look for deep or endless recursion.
 On Windows the stack is what the program was linked with, often 1 or 2 MB, and the judges allow
-1 GiB or more. Link with MinGW's `-Wl,--stack,1073741824` or MSVC's `/STACK:1073741824`.";
-const MAC_STACK: &str = "A program gets 512 MB if it is linked with `-Wl,-stack_size,0x20000000`.";
-const MORE_STACK: &str =
-    if cfg!(target_os = "macos") { MAC_STACK } else { "See `ulimit -Hs`, `-v` and `-d`." };
+1 GiB or more. Link C or C++ with MinGW's `-Wl,--stack,1073741824` or MSVC's `/STACK:1073741824`.";
+const MORE_STACK: &str = if cfg!(target_os = "macos") {
+    "In C or C++, linking with `-Wl,-stack_size,0x20000000` gives 512 MB."
+} else {
+    "See `ulimit -Hs`, `-v` and `-d`."
+};
 const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
-const RECURSION: &str = "That is probably endless recursion.";
-const LOOP: &str = "On so short an input, that is probably an endless loop.";
-const TAIL_CALL: &str = "A compiler can also turn endless recursion into one.";
+const RECURSION: &str =
+    "That is probably endless recursion. In C or C++, a huge local array can fill the stack too.";
+const LOOP: &str = "\
+On so small an input, that is probably an endless loop.
+In C or C++, the compiler can also turn endless recursion into one.";
 const SLOW_START: &str = "\
 No input has passed yet, so the command may be slow to start. If so, raise --time-limit.
-If not, look for a loop that never ends.";
-const COMPILING: &str =
-    "If the command compiles the program, it may still be compiling. Build it first.";
+If it compiles the program, it may still be compiling, so build that first.
+Otherwise, look for a loop that never ends.";
 const UNSTEADY: &str = "\
-The usual cause is a random seed. With a fixed seed, the input should shrink further and fail
-every time.";
-const UNINITIALISED: &str =
-    "Look for the clock or `random_device`, and then for memory that was never initialised.";
+The usual cause is a random seed. With a fixed seed, a failing input should fail every time.
+In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
 const NEEDS_LENGTH: &str = "The fault seems to need a long input.";
 const LOWER_THRESHOLD: &str =
     "Lowering your program's own block size, threshold or buffer usually lets a short one show it.";
-const NEEDS_TIME: &str = "A short one may fail too. A lower block size may let shrinking reach it.";
-const FASTER_BUILD: &str = "A faster build would give shrinking more runs.";
-const NEVER_ENDS: &str = "It may only be slow, or it may be stuck.";
-const OVERRUN: &str = "It can get stuck after overflowing an array, such as a pool of nodes.";
+const NEEDS_TIME: &str = "\
+A short one may fail too. A lower block size may let shrinking reach it.
+In a compiled language, a faster build would give shrinking more runs.";
+const NEVER_ENDS: &str = "\
+It may only be slow, or it may be stuck.
+In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
 const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
 const APPENDS: &str = "\
 Your program follows the other merge rule: it puts j's records after i's. The known
@@ -57,20 +61,6 @@ solutions keep each playlist sorted. To test the appending rule, add --append.";
 const SORTS: &str = "\
 Your program follows the other merge rule: it keeps each playlist sorted, as the known
 solutions do. To test the sorted rule, leave out --append.";
-
-/// The hints that do not fit a language such as Python or Java.
-const NATIVE_ONLY: [&str; 10] = [
-    SANITIZERS,
-    BAD_INDEX,
-    LOCAL_ARRAY,
-    LINKED_STACK,
-    MAC_STACK,
-    TAIL_CALL,
-    COMPILING,
-    UNINITIALISED,
-    FASTER_BUILD,
-    OVERRUN,
-];
 
 /// Runtimes that size their own stacks: what each says when that runs out, and what the judges do.
 const OWN_STACKS: [(&str, &str); 2] = [
@@ -86,25 +76,22 @@ const OWN_STACKS: [(&str, &str); 2] = [
     ),
 ];
 
-/// A short input that times out with more memory than this has probably been filling it.
+/// A small input that times out with more memory than this has probably been filling it.
 const MUCH_MEMORY: u64 = 128 * MB;
 
-pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence, is_managed: bool) -> Vec<String> {
+pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
     let mut hints: Vec<String> = Vec::new();
     hints.extend(for_cause(diagnosis, evidence).iter().map(|&hint| hint.into()));
     hints.extend(for_time_out(diagnosis));
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint.into()));
-    if let Some(hint) = for_small_stack(diagnosis.shown_run(), evidence) {
-        hints.extend([hint, MORE_STACK.into()]);
-    }
+    hints.extend(for_small_stack(diagnosis.shown_run(), evidence));
     hints.extend(for_input(diagnosis).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
         Some(MergeRule::Sorted) => hints.push(SORTS.into()),
         None => {}
     }
-    hints.retain(|hint| !(is_managed && NATIVE_ONLY.contains(&hint.as_str())));
     hints
 }
 
@@ -112,14 +99,14 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
     let Finding { fault, run, .. } = diagnosis.finding();
     match (fault, ending(run.status)) {
         (Fault::Memory, _) => &[GREEDY],
-        (Fault::Recursion, _) => &[RECURSION, LOCAL_ARRAY],
-        (Fault::Crash, Ending::StackOverflow) => &[STACK_OVERFLOW, LINKED_STACK],
+        (Fault::Recursion, _) => &[RECURSION],
+        (Fault::Crash, Ending::StackOverflow) => &[STACK_OVERFLOW],
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => &[],
         (Fault::WrongAnswer { .. }, _) if run.output.is_empty() => &[SILENT],
         // Windows has another status for a stack overflow.
         (Fault::Crash, Ending::BadAccess) if cfg!(windows) => &[SANITIZERS],
-        (Fault::Crash, Ending::BadAccess) => &[MAYBE_STACK, LOCAL_ARRAY, BAD_INDEX, SANITIZERS],
+        (Fault::Crash, Ending::BadAccess) => &[BAD_ACCESS, SANITIZERS],
         _ => &[],
     }
 }
@@ -129,13 +116,14 @@ fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
     let fault = &diagnosis.finding().fault;
     let is_steady = diagnosis.reruns.none_passed();
     match &diagnosis.longer_run {
-        Some(verdict) if verdict.is_time_out() => &[NEVER_ENDS, OVERRUN, SANITIZERS],
+        Some(verdict) if verdict.is_time_out() => &[NEVER_ENDS, SANITIZERS],
         Some(_) => &[],
-        // This shrinks to the very edge of the limit, where a steady program may pass too.
+        // At the very edge of a limit, a steady program may pass too.
         None if !is_steady && matches!(fault, Fault::Memory) => &[],
-        None if !is_steady => &[UNSTEADY, UNINITIALISED],
+        None if matches!(fault, Fault::TimeOut) && diagnosis.reruns.came_near_limit => &[],
+        None if !is_steady => &[UNSTEADY],
         None if diagnosis.is_printed() => &[],
-        None if diagnosis.is_unfinished => &[NEEDS_TIME, FASTER_BUILD],
+        None if diagnosis.is_unfinished => &[NEEDS_TIME],
         None if fault.is_runaway() || matches!(fault, Fault::Flood) => &[NEEDS_LENGTH],
         None => &[NEEDS_LENGTH, LOWER_THRESHOLD],
     }
@@ -148,15 +136,15 @@ fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {
     let mut hints: Vec<String> = Vec::new();
     let was_busy = run.used.time > diagnosis.limits.time;
     if diagnosis.passed == 0 && diagnosis.reruns.none_passed() {
-        hints.extend([SLOW_START, COMPILING].map(String::from));
-    } else if was_busy && diagnosis.is_printed() {
+        hints.push(SLOW_START.into());
+    } else if was_busy && case.is_small() && !diagnosis.reruns.came_near_limit {
         if run.used.memory > MUCH_MEMORY {
             let megabytes = run.used.memory / MB;
             hints.push(format!(
                 "It had taken {megabytes} MB, so this may be endless recursion, or a loop that allocates."
             ));
         } else {
-            hints.extend([LOOP, TAIL_CALL].map(String::from));
+            hints.push(LOOP.into());
         }
     }
     if case.problem != Problem::PigeonSwap {
@@ -174,6 +162,6 @@ fn for_small_stack(run: &Run, evidence: &Evidence) -> Option<String> {
     let megabytes = run.stack_allowed.filter(|&bytes| bytes < JUDGES_STACK)? / MB;
     Some(format!(
         "This system allowed only {megabytes} MB of stack, and the judges allow 1 GiB or more.\n\
-         So deep recursion may crash here and not there."
+         So deep recursion may crash here and not there.\n{MORE_STACK}"
     ))
 }

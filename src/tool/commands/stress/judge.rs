@@ -1,8 +1,9 @@
 //! Judges one run of the user's program against the tuned solution.
 
+use std::cell::Cell;
 use std::io;
-use std::time::Duration;
 
+use super::evidence::Evidence;
 use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
 use super::supervisor::{processes::ending, Ending, Run};
 use crate::cases::Case;
@@ -76,6 +77,8 @@ impl Verdict {
 pub struct Judge<'a> {
     pub program: Program<'a>,
     pub limits: Limits,
+    /// Whether the program has passed any input so far.
+    pub has_passed: &'a Cell<bool>,
 }
 
 impl Judge<'_> {
@@ -83,7 +86,11 @@ impl Judge<'_> {
         let expected = answers(case);
         // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
         let limits = Limits { output: MB + 32 * expected.len() as u64, ..self.limits };
-        let run = (self.program)(case, &limits).map_err(Failure::NoVerdict)?;
+        let run = (self.program)(case, &limits).map_err(Failure::CannotRun)?;
+        if self.never_got_going(&run) {
+            let words = Evidence::of(&run).text();
+            return Err(Failure::NeverGotGoing { status: run.status, words });
+        }
         let fault = match limits.broken_by(&run.used) {
             Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
                 Some(Fault::Recursion)
@@ -93,25 +100,22 @@ impl Judge<'_> {
             Some(Excess::Memory) => Some(Fault::Memory),
             Some(Excess::Output) => Some(fault_in_flood(&run.output, &expected)),
             None if run.status.success() => compare(&run.output, &expected),
-            None if was_ended_too_early(&run) => {
-                let reason = "the system ended the program within its time limit (SIGXCPU), so \
-                    there is no verdict; try again on a quieter machine";
-                return Err(Failure::NoVerdict(io::Error::other(reason)));
-            }
             None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
             None => Some(Fault::Crash),
         };
-        Ok(match fault {
-            Some(fault) => Verdict::Failed(Finding { case: case.clone(), fault, run }),
-            None => Verdict::Passed(run),
-        })
+        let Some(fault) = fault else {
+            self.has_passed.set(true);
+            return Ok(Verdict::Passed(run));
+        };
+        Ok(Verdict::Failed(Finding { case: case.clone(), fault, run }))
     }
-}
 
-/// Whether the system's limit on CPU time has ended a run that kept the user's limit. The system's
-/// limit is in whole seconds, so a run that gives this status at once has chosen the status itself.
-fn was_ended_too_early(run: &Run) -> bool {
-    ending(run.status) == Ending::OutOfCpuTime && run.used.time > Duration::from_millis(100)
+    /// A shell, an interpreter or a compiler that gives up ends like this. So may a program that
+    /// fails before it reads, and nothing that can be observed tells the two apart.
+    fn never_got_going(&self, run: &Run) -> bool {
+        let has_given_up = !run.status.success() && ending(run.status) == Ending::Exited;
+        !self.has_passed.get() && has_given_up && !run.has_touched_input
+    }
 }
 
 /// Whether the stack is deeper than this input can explain, and still growing.
@@ -146,22 +150,14 @@ pub struct Answer {
 }
 
 pub fn answers(case: &Case) -> Vec<Answer> {
-    /// The solver is quickest when it is given many operations at once.
-    const BATCH: usize = 256;
-
-    let mut solver = Solver::new(case.problem, case.size, case.operations.len(), Cpu::detect());
-    let mut answers: Vec<Answer> = Vec::new();
-    let mut found = [0; BATCH];
-    for (batch, start) in case.operations.chunks(BATCH).zip((0..).step_by(BATCH)) {
-        let numbers: Vec<u32> = batch.iter().flat_map(|operation| operation.numbers()).collect();
-        let progress = solver.apply(&numbers, batch.len(), &mut found);
-        debug_assert_eq!(progress.operations, batch.len(), "every operation is valid");
-        let queries = (0..batch.len()).filter(|&index| batch[index].is_query());
-        for (index, number) in queries.zip(found) {
-            answers.push(Answer { operation: start + index, number });
-        }
-    }
-    answers
+    let count = case.operations.len();
+    let numbers: Vec<u32> = case.operations.iter().flat_map(|next| next.numbers()).collect();
+    let mut found: Vec<u32> = vec![0; count];
+    let mut solver = Solver::new(case.problem, case.size, count, Cpu::detect());
+    let progress = solver.apply(&numbers, count, &mut found);
+    debug_assert_eq!(progress.operations, count, "every operation is valid");
+    let queries = (0..count).filter(|&index| case.operations[index].is_query());
+    queries.zip(found).map(|(operation, number)| Answer { operation, number }).collect()
 }
 
 /// The output was cut off, so its last token may be partial and the answers after it are unknown.

@@ -4,12 +4,10 @@
 //! input, and the result is a `diagnosis`. `report` puts it into words, with the program's own
 //! `evidence` and some `hints`. Each run of the program has a `supervisor`.
 
-mod command;
 mod diagnosis;
 mod evidence;
 mod hints;
 pub mod judge;
-mod launch;
 mod narrow;
 pub mod origin;
 mod other_rule;
@@ -18,19 +16,19 @@ mod report;
 mod search;
 pub mod supervisor;
 
+use std::cell::Cell;
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use self::evidence::Evidence;
+use self::diagnosis::Diagnosis;
 use self::judge::{Judge, Program};
 use self::narrow::Clock;
 use self::origin::Origin;
 use self::plan::Planner;
 use self::search::Search;
 use self::supervisor::usage::{Limits, MB};
-use self::supervisor::Run;
 use crate::cases::Case;
 use crate::problem::Problem;
 use crate::tool::failure::{Failure, Outcome};
@@ -54,52 +52,47 @@ pub enum Inputs {
 }
 
 /// How a test ended, and what the user is told.
-pub enum Conclusion {
-    Passed { report: String },
-    Failed { report: String, printed: Option<Case> },
+pub struct Conclusion {
+    pub has_passed: bool,
+    pub report: String,
+    /// The failing input, if it is short enough.
+    pub printed: Option<Case>,
 }
 
 pub fn run(problem: Problem, options: &Options, mut output: impl Write) -> Outcome {
-    // If SIGCHLD was inherited as ignored, no child could be waited for. A handler undoes that.
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGCHLD, Default::default())
-        .map_err(Failure::NoVerdict)?;
+    handle_signals().map_err(Failure::CannotRun)?;
     set_environment(problem);
 
-    let program = |case: &Case, limits: &Limits| run_once(&options.command, case, limits);
+    let program =
+        |case: &Case, limits: &Limits| supervisor::run(&options.command, &case.to_string(), limits);
     let start = Instant::now();
     let conclusion = test(problem, options, &program, &|| start.elapsed());
     show_progress("");
-    let binary = problem.facts().binary;
-    match conclusion? {
-        Conclusion::Passed { report } => {
-            tell(&format!("{binary}: {report}"));
-            Ok(None)
-        }
-        Conclusion::Failed { report, printed } => {
-            let input = printed.map(|case| case.to_string()).unwrap_or_default();
-            let written = output.write_all(input.as_bytes());
-            tell(&format!("{binary}: {report}"));
-            match written {
-                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                    Err(Failure::Write(error))
-                }
-                _ => Err(Failure::Reported),
-            }
-        }
+    if let Err(Failure::NeverGotGoing { words, .. }) = &conclusion {
+        tell(words);
+    }
+
+    let Conclusion { has_passed, report, printed } = conclusion?;
+    let written = printed.map_or(Ok(()), |case| output.write_all(case.to_string().as_bytes()));
+    tell(&format!("{}: {report}", problem.facts().binary));
+    match written {
+        _ if has_passed => Ok(None),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Write(error)),
+        _ => Err(Failure::Reported),
     }
 }
 
-/// Fails if the program never started, after showing what was said about that.
-fn run_once(command: &[OsString], case: &Case, limits: &Limits) -> io::Result<Run> {
-    let run = supervisor::run(command, &case.to_string(), limits)?;
-    let was_stopped = limits.broken_by(&run.used).is_some();
-    let Some(obstacle) = launch::obstacle(&command[0], &run).filter(|_| !was_stopped) else {
-        return Ok(run);
-    };
-    show_progress("");
-    tell(&Evidence::of(&run).text());
-    Err(io::Error::other(format!("the program never started: {obstacle}")))
+#[cfg(unix)]
+fn handle_signals() -> io::Result<()> {
+    use signal_hook::{consts::signal, flag};
+
+    // If SIGCHLD was inherited as ignored, no child could be waited for. A handler undoes that.
+    flag::register(signal::SIGCHLD, Default::default())?;
+    // What the program writes may take more memory than was foreseen. Rust then says so and aborts,
+    // and this turns that into the exit code for no verdict.
+    flag::register_conditional_shutdown(signal::SIGABRT, 2, std::sync::Arc::new(true.into()))?;
+    Ok(())
 }
 
 /// Sets the variables that the program inherits.
@@ -122,7 +115,7 @@ pub fn test(
 ) -> Result<Conclusion, Failure> {
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
-    let judge = Judge { program, limits };
+    let judge = Judge { program, limits, has_passed: &Cell::new(false) };
 
     let mut search = Search::new(problem, judge, clock);
     let diagnosis = match &options.inputs {
@@ -132,18 +125,12 @@ pub fn test(
         Inputs::Own(origin) => search.try_input(origin)?,
     };
     let outcome = match &diagnosis {
-        Some(diagnosis) => report::failure(diagnosis, command::is_managed(&options.command)),
+        Some(diagnosis) => report::failure(diagnosis),
         None => report::pass(&search),
     };
-    // A fault's own evidence may have the same complaint.
-    let unseen = search.first_complaint.as_ref().filter(|first| !first.what.is_in(&outcome));
-    let complaint = unseen.map(report::complaint).unwrap_or_default();
+    let complaint = report::complaint(&search, diagnosis.as_ref());
     let report = outcome + &complaint + &report::flukes(&search.flukes);
-    Ok(match diagnosis {
-        None => Conclusion::Passed { report },
-        Some(diagnosis) => {
-            let printed = diagnosis.is_printed().then(|| diagnosis.finding().case.clone());
-            Conclusion::Failed { report, printed }
-        }
-    })
+    let has_passed = diagnosis.is_none();
+    let printed = diagnosis.filter(Diagnosis::is_printed).map(|found| found.finding().case.clone());
+    Ok(Conclusion { has_passed, report, printed })
 }

@@ -17,6 +17,8 @@ use crate::tool::commands::trace::Tracer;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
+const CLEAN_COPY: &str =
+    "The program was given a clean ASCII copy, with LF line ends and single spaces.";
 
 /// For a program that passed every input.
 pub fn pass(search: &Search<'_>) -> String {
@@ -29,8 +31,7 @@ pub fn pass(search: &Search<'_>) -> String {
     let origin = &slowest.origin;
     if !origin.is_generated() {
         let peak = if megabytes > 0 { format!(" and {megabytes} MB") } else { String::new() };
-        return format!("{origin} passed, in {seconds:.2} s{peak}.\n")
-            + &cleaning(&search.untidiness);
+        return format!("{origin} passed, in {seconds:.2} s{peak}.\n{CLEAN_COPY}\n");
     }
     let mut text = format!("all {} inputs passed. ", search.passed);
     text += &format!("The slowest took {seconds:.2} s:\n  {origin}\n");
@@ -40,18 +41,15 @@ pub fn pass(search: &Search<'_>) -> String {
     text
 }
 
-fn cleaning(untidiness: &[&str]) -> String {
-    if untidiness.is_empty() {
+/// The first that a sanitizer made, unless the fault's own evidence begins with the same one.
+pub fn complaint(search: &Search<'_>, diagnosis: Option<&Diagnosis>) -> String {
+    let Some(Seen { what: complaint, origin }) = &search.first_complaint else {
+        return String::new();
+    };
+    let shown = diagnosis.and_then(|found| Complaint::first_in(&found.shown_run().errors));
+    if shown.is_some_and(|shown| shown.is_same_fault(complaint)) {
         return String::new();
     }
-    format!(
-        "The program was given a cleaned copy, and may fail on the input itself.\n\
-         What was changed: {}.\n",
-        untidiness.join(", ")
-    )
-}
-
-pub fn complaint(Seen { what: complaint, origin }: &Seen<Complaint>) -> String {
     let lead = "A sanitizer complained, so the program may fail on the judge for this reason:";
     format!("{lead}\n{}It first did so on:\n  {origin}\n", complaint.excerpt)
 }
@@ -68,7 +66,7 @@ pub fn flukes(flukes: &[Origin]) -> String {
 }
 
 /// For a program that failed.
-pub fn failure(diagnosis: &Diagnosis, is_managed: bool) -> String {
+pub fn failure(diagnosis: &Diagnosis) -> String {
     let finding @ Finding { case, fault, .. } = diagnosis.finding();
     let mut text = format!("{} on an input with the header {}\n", title(fault), header(case));
     for fact in facts(diagnosis) {
@@ -76,7 +74,7 @@ pub fn failure(diagnosis: &Diagnosis, is_managed: bool) -> String {
     }
     let evidence = Evidence::of(diagnosis.shown_run());
     text += &evidence.text();
-    for hint in hints::for_fault(diagnosis, &evidence, is_managed) {
+    for hint in hints::for_fault(diagnosis, &evidence) {
         text += &format!("{hint}\n");
     }
     if diagnosis.is_printed() {
@@ -101,7 +99,7 @@ fn facts(diagnosis: &Diagnosis) -> Vec<String> {
         Some(verdict) => facts.push(longer_run(verdict, &diagnosis.limits)),
         None => facts.extend(shrinking(diagnosis)),
     }
-    let Reruns { made, failed } = diagnosis.reruns;
+    let Reruns { made, failed, .. } = diagnosis.reruns;
     if failed < made {
         let lesson = if failed == 0 {
             "the failure did not repeat"

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Complaint;
-use super::judge::{Finding, Judge, Verdict};
-use super::narrow::{Clock, Narrowed, Narrower, Usual};
-use super::origin::{Loaded, Origin};
+use super::judge::{Fault, Finding, Judge, Verdict};
+use super::narrow::{Clock, Narrower, Past, Ruling};
+use super::origin::Origin;
 use super::plan::{Planner, Stage};
 use super::supervisor::Run;
 use crate::problem::Problem;
@@ -26,15 +26,13 @@ pub struct Search<'a> {
     clock: Clock<'a>,
     /// The time that the runs which passed have taken together.
     elapsed: Duration,
-    usual: Usual,
+    past: Past,
     pub passed: u64,
     pub most_time: Option<Seen<Duration>>,
     pub most_memory: Option<Seen<u64>>,
     pub first_complaint: Option<Seen<Complaint>>,
-    /// The inputs with a time-out that later runs did not bear out.
+    /// The inputs with a time-out that was forgiven, or that gave way to another fault.
     pub flukes: Vec<Origin>,
-    /// What had to be cleaned out of the latest input.
-    pub untidiness: Vec<&'static str>,
 }
 
 impl<'a> Search<'a> {
@@ -44,13 +42,12 @@ impl<'a> Search<'a> {
             judge,
             clock,
             elapsed: Duration::ZERO,
-            usual: Usual::default(),
+            past: Past::default(),
             passed: 0,
             most_time: None,
             most_memory: None,
             first_complaint: None,
             flukes: Vec::new(),
-            untidiness: Vec::new(),
         }
     }
 
@@ -85,58 +82,60 @@ impl<'a> Search<'a> {
     }
 
     pub fn try_input(&mut self, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        let Loaded { case, untidiness } = origin.load(self.problem)?;
-        self.untidiness = untidiness;
-        let verdict = self.judge.run(&case)?;
-        // A finding has its own copy, and shrinking needs the memory.
-        drop(case);
-        let had_timed_out = verdict.is_time_out();
-        let narrowed = match verdict {
-            Verdict::Passed(run) => Narrowed::Cleared(run),
-            Verdict::Failed(finding) => self.narrow(finding, origin)?,
-        };
-        let (run, is_runaway) = match &narrowed {
-            Narrowed::Cleared(run) => (run, false),
-            Narrowed::Stands(diagnosis) => {
-                (&diagnosis.first.run, diagnosis.first.fault.is_runaway())
-            }
-        };
-        if had_timed_out && !is_runaway {
-            self.flukes.push(origin.clone());
+        let verdict = self.judge.run(&origin.load(self.problem)?)?;
+        match verdict {
+            Verdict::Passed(run) => self.accept(&run, origin),
+            Verdict::Failed(finding) => return self.narrow(finding, origin),
         }
-        if self.first_complaint.is_none() {
-            self.first_complaint =
-                Complaint::first_in(&run.errors).map(|what| Seen { what, origin: origin.clone() });
-        }
-        match narrowed {
-            Narrowed::Stands(diagnosis) => Ok(Some(*diagnosis)),
-            Narrowed::Cleared(run) => {
-                self.count_pass(&run);
-                keep_greater(&mut self.most_time, run.used.time, origin);
-                keep_greater(&mut self.most_memory, run.used.memory, origin);
-                Ok(None)
-            }
-        }
+        Ok(None)
     }
 
-    /// If the program runs away on the user's input, narrowing that down needs to know what is
-    /// usual for it. An input of the same size with next to no operations shows that.
-    fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Narrowed, Failure> {
+    /// `None` if the fault was a time-out, and is forgiven.
+    fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
+        // Narrowing down a runaway needs to know what is usual for the program. For the user's own
+        // input, one of the same size with next to no operations shows that.
         if finding.fault.is_runaway() && !origin.is_generated() {
             let recipe = Planner::new(self.problem, 0).shortest(finding.case.size);
             if let Verdict::Passed(run) = self.judge.run(&recipe.generate())? {
                 self.count_pass(&run);
             }
         }
-        let diagnosis = Diagnosis::new(finding, origin.clone(), self.passed, self.judge.limits);
-        Narrower::new(self.judge, self.clock, self.usual, diagnosis).narrow()
+        let had_timed_out = matches!(finding.fault, Fault::TimeOut);
+        let mut diagnosis = Diagnosis::new(finding, origin.clone(), self.passed, self.judge.limits);
+        let ruling = Narrower::new(self.judge, self.clock, self.past, &mut diagnosis).narrow()?;
+        if let Ruling::Forgiven(run) = ruling {
+            self.flukes.push(origin.clone());
+            self.past.has_stalled |= self.judge.limits.is_stall(&diagnosis.first.run.used);
+            self.accept(&run, origin);
+            return Ok(None);
+        }
+        if had_timed_out && !diagnosis.first.fault.is_runaway() {
+            self.flukes.push(origin.clone());
+        }
+        self.note_complaint(&diagnosis.first.run, origin);
+        Ok(Some(diagnosis))
+    }
+
+    fn accept(&mut self, run: &Run, origin: &Origin) {
+        self.past.is_warm = true;
+        self.count_pass(run);
+        self.note_complaint(run, origin);
+        keep_greater(&mut self.most_time, run.used.time, origin);
+        keep_greater(&mut self.most_memory, run.used.memory, origin);
+    }
+
+    fn note_complaint(&mut self, run: &Run, origin: &Origin) {
+        if self.first_complaint.is_none() {
+            self.first_complaint =
+                Complaint::first_in(&run.errors).map(|what| Seen { what, origin: origin.clone() });
+        }
     }
 
     fn count_pass(&mut self, run: &Run) {
         self.passed += 1;
         self.elapsed += run.elapsed;
-        self.usual.time = self.usual.time.max(run.used.time + run.used.idle_time);
-        self.usual.memory = self.usual.memory.max(run.used.memory);
+        self.past.time = self.past.time.max(run.used.time + run.used.idle_time);
+        self.past.memory = self.past.memory.max(run.used.memory);
     }
 }
 

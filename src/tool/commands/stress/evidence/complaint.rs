@@ -6,8 +6,9 @@ use super::{excerpt::excerpt, plain_line, MOST_LINES};
 /// One complaint, with its stack if it has one.
 pub struct Complaint {
     pub excerpt: String,
-    /// The words that any run would repeat for the same fault. Values and addresses may change.
-    marks: Vec<String>,
+    /// These two are the same in any run with the same fault. Values and addresses may change.
+    name: String,
+    own_place: Option<String>,
 }
 
 impl Complaint {
@@ -23,15 +24,13 @@ impl Complaint {
         let frames = rest.take_while(|line| is_numbered_frame(line));
         let text = frames.fold(first.into_owned(), |text, frame| text + "\n" + &frame);
 
-        let mut marks = vec![name];
-        if let Some(frame) = text.lines().skip(1).find(|frame| is_own_frame(frame)) {
-            marks.extend(frame.split(' ').find(|word| is_own_frame(word)).map(String::from));
-        }
-        Some(Self { excerpt: excerpt(&text, MOST_LINES / 2), marks })
+        let own_frames = text.lines().skip(1).filter(|frame| is_own_frame(frame));
+        let mut words = own_frames.flat_map(str::split_whitespace);
+        let own_place = words.find(|word| is_own_frame(word)).map(String::from);
+        Some(Self { excerpt: excerpt(&text, MOST_LINES / 2), name, own_place })
     }
 
-    /// Whether the text has a complaint about the same fault.
-    pub fn is_in(&self, text: &str) -> bool {
-        self.marks.iter().all(|mark| text.contains(mark))
+    pub fn is_same_fault(&self, other: &Self) -> bool {
+        self.name == other.name && self.own_place == other.own_place
     }
 }

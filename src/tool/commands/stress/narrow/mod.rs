@@ -1,35 +1,36 @@
 //! Narrows a fault down: to a short input that is run again, or to how slow the program is.
 
 mod steps;
+mod time_out;
 
 use std::cell::OnceCell;
 use std::mem;
 use std::time::Duration;
 
 use self::steps::Pace;
-use super::diagnosis::{Diagnosis, Reruns};
+pub use self::time_out::LONGER;
+use super::diagnosis::Diagnosis;
 use super::judge::{Fault, Finding, Judge, Verdict};
 use super::other_rule;
 use super::supervisor::Run;
 use crate::cases::Case;
-use crate::tool::{failure::Failure, streams::show_progress};
+use crate::tool::failure::Failure;
 
-/// A time-out is not looked into if this many runs pass straight after it.
-const PASSES_TO_CLEAR: usize = 3;
-/// A longer run gets this many times the limit.
-pub const LONGER: u32 = 5;
-
-/// The most that the program has needed to pass, in time and in bytes.
+/// What earlier inputs have shown of the program.
 #[derive(Clone, Copy, Default)]
-pub struct Usual {
+pub struct Past {
+    /// The most that it has needed to pass, in time and in bytes.
     pub time: Duration,
     pub memory: u64,
+    /// Whether an input had passed before the one that has failed.
+    pub is_warm: bool,
+    pub has_stalled: bool,
 }
 
-pub enum Narrowed {
-    Stands(Box<Diagnosis>),
-    /// The input passed, if only after a time-out. This is its last run.
-    Cleared(Run),
+pub enum Ruling {
+    Stands,
+    /// The fault was a time-out, and the input has passed after all. This is its last run.
+    Forgiven(Run),
 }
 
 /// The time since some fixed moment. The tests make it up.
@@ -38,32 +39,28 @@ pub type Clock<'a> = &'a dyn Fn() -> Duration;
 pub struct Narrower<'a> {
     judge: Judge<'a>,
     clock: Clock<'a>,
-    usual: Usual,
+    past: Past,
     /// Set when it is first needed, so that confirming a time-out does not use it up.
     deadline: OnceCell<Duration>,
-    diagnosis: Diagnosis,
+    diagnosis: &'a mut Diagnosis,
 }
 
 impl<'a> Narrower<'a> {
-    pub fn new(judge: Judge<'a>, clock: Clock<'a>, usual: Usual, diagnosis: Diagnosis) -> Self {
-        Self { judge, clock, usual, deadline: OnceCell::new(), diagnosis }
+    pub fn new(
+        judge: Judge<'a>,
+        clock: Clock<'a>,
+        past: Past,
+        diagnosis: &'a mut Diagnosis,
+    ) -> Self {
+        Self { judge, clock, past, deadline: OnceCell::new(), diagnosis }
     }
 
-    pub fn narrow(mut self) -> Result<Narrowed, Failure> {
-        if matches!(self.diagnosis.first.fault, Fault::TimeOut) {
-            match self.narrow_time_out()? {
-                None => return Ok(Narrowed::Stands(Box::new(self.diagnosis))),
-                Some(Verdict::Passed(run)) => return Ok(Narrowed::Cleared(run)),
-                Some(Verdict::Failed(other)) => {
-                    let Diagnosis { origin, passed, limits, .. } = self.diagnosis;
-                    self.diagnosis = Diagnosis::new(other, origin, passed, limits);
-                }
-            }
-        }
+    pub fn narrow(&mut self) -> Result<Ruling, Failure> {
         let first = &self.diagnosis.first;
         self.diagnosis.other_rule =
             other_rule::detect(self.judge, first, || !self.time_left().is_zero())?;
         match first.fault {
+            Fault::TimeOut => return self.narrow_time_out(),
             Fault::Memory if first.case.is_small() => self.narrow_greedy()?,
             Fault::Recursion => self.narrow_greedy()?,
             Fault::Crash => self.narrow_crash()?,
@@ -72,64 +69,7 @@ impl<'a> Narrower<'a> {
                 self.rerun(Pace::Patient)?;
             }
         }
-        Ok(Narrowed::Stands(Box::new(self.diagnosis)))
-    }
-
-    /// A cold disk or a starting runtime can slow down the first runs of any program. So a time-out
-    /// stands only if later runs agree. If they do not, this returns the verdict that replaces it.
-    fn narrow_time_out(&mut self) -> Result<Option<Verdict>, Failure> {
-        show_progress("a time-out: running the input again");
-        let verdict =
-            self.rerun_while_passing(|narrower| narrower.diagnosis.reruns.made < PASSES_TO_CLEAR)?;
-        if !verdict.is_time_out() {
-            return Ok(Some(verdict));
-        }
-        // A slow start can explain two time-outs in a row, but not one that follows a pass.
-        if self.diagnosis.reruns.none_passed() {
-            self.diagnosis.reruns = Reruns::default();
-        }
-
-        if self.diagnosis.first.case.is_small() {
-            self.shrink_hastily()?;
-        } else {
-            let longer_run = self.run_longer()?;
-            let is_slow = self.judge.limits.is_too_slow(&longer_run.run().used);
-            match &longer_run {
-                Verdict::Failed(Finding { fault, .. })
-                    if !is_slow || matches!(fault, Fault::Recursion) =>
-                {
-                    return Ok(Some(longer_run));
-                }
-                // No small input was tried before the user's own, and one may well hang too.
-                _ if longer_run.is_time_out() && !self.diagnosis.origin.is_generated() => {
-                    self.shrink_hastily()?;
-                }
-                _ => {}
-            }
-            if self.diagnosis.simpler.is_none() {
-                self.diagnosis.longer_run = Some(longer_run);
-                if is_slow {
-                    return Ok(None);
-                }
-            }
-        }
-
-        if self.diagnosis.reruns.failed == 0 {
-            let verdict = self.rerun_while_passing(Self::wants_rerun)?;
-            if !verdict.is_time_out() {
-                return Ok(Some(verdict));
-            }
-        }
-        self.rerun(Pace::Hasty)?;
-        Ok(None)
-    }
-
-    fn run_longer(&self) -> Result<Verdict, Failure> {
-        show_progress("a time-out: giving the input one longer run");
-        let mut judge = self.judge;
-        judge.limits.time *= LONGER;
-        judge.limits.idle_time = judge.limits.idle_time.max(judge.limits.time);
-        judge.run(&self.diagnosis.first.case)
+        Ok(Ruling::Stands)
     }
 
     /// A stack overflow shrinks to the very edge of the stack, where a run may or may not crash.

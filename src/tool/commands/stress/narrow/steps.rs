@@ -12,7 +12,7 @@ use crate::tool::{failure::Failure, streams::show_progress};
 
 /// The time for all the steps together.
 const NARROWING_TIME: Duration = Duration::from_secs(30);
-const RERUNS: usize = 10;
+pub const RERUNS: usize = 10;
 /// What a hasty run gets, beyond twice what is usual.
 const HASTY_TIME: Duration = Duration::from_millis(250);
 const HASTY_MEMORY: u64 = 64 * MB;
@@ -37,7 +37,7 @@ impl Narrower<'_> {
         match self.judge.run(&hasty.case)? {
             Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
                 self.diagnosis.simpler = Some(confirmed);
-                self.diagnosis.reruns = Reruns { made: 1, failed: 1 };
+                self.diagnosis.reruns = Reruns { made: 1, failed: 1, came_near_limit: false };
             }
             _ => {}
         }
@@ -96,28 +96,29 @@ impl Narrower<'_> {
         Ok(())
     }
 
-    /// Reruns under the real limits, at least once. Returns the first failure, or the last pass.
-    pub(super) fn rerun_while_passing(
-        &mut self,
-        may_go_on: fn(&Self) -> bool,
-    ) -> Result<Verdict, Failure> {
-        loop {
-            let verdict = self.rerun_once(Pace::Patient)?;
-            if !verdict.is_pass() || !may_go_on(self) {
-                return Ok(verdict);
+    /// Reruns up to `most` times, under the real limits. Returns the first failure, or the last pass.
+    pub(super) fn rerun_while_passing(&mut self, most: usize) -> Result<Verdict, Failure> {
+        for _ in 1..most {
+            if let failed @ Verdict::Failed(_) = self.rerun_once(Pace::Patient)? {
+                return Ok(failed);
             }
         }
+        self.rerun_once(Pace::Patient)
     }
 
     fn rerun_once(&mut self, pace: Pace) -> Result<Verdict, Failure> {
         let verdict = self.run(pace, &self.diagnosis.finding().case)?;
-        self.diagnosis.reruns.made += 1;
-        self.diagnosis.reruns.failed += usize::from(!verdict.is_pass());
+        let reruns = &mut self.diagnosis.reruns;
+        reruns.made += 1;
+        match &verdict {
+            Verdict::Passed(run) => reruns.came_near_limit |= self.judge.limits.is_near(&run.used),
+            Verdict::Failed(_) => reruns.failed += 1,
+        }
         Ok(verdict)
     }
 
     /// The first rerun is made even after the deadline.
-    pub(super) fn wants_rerun(&self) -> bool {
+    fn wants_rerun(&self) -> bool {
         let made = self.diagnosis.reruns.made;
         made == 0 || (made < RERUNS && !self.time_left().is_zero())
     }
@@ -144,8 +145,8 @@ impl Narrower<'_> {
         let real = self.judge.limits;
         let (_, most_operations) = case.problem.largest();
         let share = case.operations.len() as f64 / f64::from(most_operations);
-        let time = HASTY_TIME + 2 * self.usual.time + real.time.mul_f64(share);
-        let memory = HASTY_MEMORY + 2 * self.usual.memory + (real.memory as f64 * share) as u64;
+        let time = HASTY_TIME + 2 * self.past.time + real.time.mul_f64(share);
+        let memory = HASTY_MEMORY + 2 * self.past.memory + (real.memory as f64 * share) as u64;
         Limits {
             time: time.min(real.time),
             idle_time: time.min(real.idle_time),

@@ -21,10 +21,11 @@ mod watch;
 
 use std::env;
 use std::ffi::OsString;
+use std::fs::FileTimes;
 use std::io::{self, BufReader, Seek};
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use self::usage::{Limits, Usage};
 
@@ -38,8 +39,8 @@ pub struct Run {
     pub used: Usage,
     /// The bytes that its stack could grow to, where that is known.
     pub stack_allowed: Option<u64>,
-    /// Whether it has read from its standard input. A read through `/dev/stdin` is not seen.
-    pub has_read: bool,
+    /// Whether its standard input's offset has moved, or that file's access time has changed.
+    pub has_touched_input: bool,
     /// How long the tester waited for it.
     pub elapsed: Duration,
     /// Its standard output, up to the limit.
@@ -55,17 +56,20 @@ pub enum Ending {
     BadAccess,
     /// Only Windows has a status for this.
     StackOverflow,
-    /// The system ended it for its CPU time. Windows is given no such limit.
-    OutOfCpuTime,
-    /// A shell or the system's loader could not start it.
-    NotStarted,
-    Other,
+    /// Any other signal, or any other of the statuses that Windows gives a crash.
+    OtherCrash,
+    /// It ended with an ordinary exit code, which may be 0.
+    Exited,
 }
 
 /// The tester's side: starts a supervisor, and reads its report.
 pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run> {
     let start = Instant::now();
     let mut input = scratch::create(scratch::INPUT, input.as_bytes())?;
+    // Mapping the input, or opening `/dev/stdin`, moves no offset here. It does set the access
+    // time, which is put far back so that any change shows.
+    let _ = input.set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
+    let accessed = input.metadata()?.accessed()?;
     // The report has the supervisor's standard output to itself. Standard error would not do,
     // since the system's loader writes its warnings there.
     let mut supervisor = Command::new(this_binary()?)
@@ -83,7 +87,8 @@ pub fn run(program: &[OsString], input: &str, limits: &Limits) -> io::Result<Run
     }
     Ok(Run {
         stack_allowed: processes::stack_allowed(),
-        has_read: input.stream_position()? > 0,
+        has_touched_input: input.stream_position()? > 0
+            || input.metadata()?.accessed()? != accessed,
         elapsed: start.elapsed(),
         ..report?
     })

@@ -7,8 +7,9 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
+use nix::libc::{SIGBUS, SIGSEGV};
 use nix::sys::resource::{getrusage, UsageWho};
-use nix::sys::signal::{kill, killpg, SigSet, Signal, SIGBUS, SIGKILL, SIGSEGV, SIGXCPU};
+use nix::sys::signal::{kill, killpg, SigSet, SIGKILL};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::{waitpid, WaitPidFlag};
 use nix::unistd::{setsid, Pid};
@@ -18,6 +19,9 @@ use super::rlimits;
 pub use super::rlimits::stack_allowed;
 use super::usage::{Limits, Usage};
 use super::Ending;
+
+/// The highest number that a signal has.
+const LAST_SIGNAL: i32 = if cfg!(target_os = "macos") { 31 } else { 64 };
 
 pub struct Processes {
     /// The program itself.
@@ -86,12 +90,11 @@ impl Processes {
 pub fn ending(status: ExitStatus) -> Ending {
     // A shell passes a signal on as an exit code that is 128 more.
     let signal = status.signal().or(status.code().map(|code| code - 128));
-    match signal.map(Signal::try_from) {
+    match signal {
         // macOS sends SIGSEGV only if nothing at all is mapped at the address.
-        Some(Ok(SIGSEGV | SIGBUS)) => Ending::BadAccess,
-        Some(Ok(SIGXCPU)) => Ending::OutOfCpuTime,
-        _ if matches!(status.code(), Some(126 | 127)) => Ending::NotStarted,
-        _ => Ending::Other,
+        Some(SIGSEGV | SIGBUS) => Ending::BadAccess,
+        Some(1..=LAST_SIGNAL) => Ending::OtherCrash,
+        _ => Ending::Exited,
     }
 }
 

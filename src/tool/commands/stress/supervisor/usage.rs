@@ -8,6 +8,8 @@ pub const MB: u64 = 1 << 20;
 pub const JUDGES_STACK: u64 = 1024 * MB;
 /// The extra time of a program that is filling the memory.
 const GRACE: Duration = Duration::from_secs(1);
+/// One part in this many is a good part of a time limit, since a busy machine can triple a time.
+const GOOD_PART: u32 = 4;
 
 /// What a run was measured to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +81,17 @@ impl Limits {
 
     pub fn is_too_slow(&self, used: &Usage) -> bool {
         used.time > self.time || used.idle_time > self.idle_time
+    }
+
+    /// Whether the run took a good part of the time that it may take.
+    pub fn is_near(&self, used: &Usage) -> bool {
+        used.time > self.time / GOOD_PART || used.idle_time > self.idle_time / GOOD_PART
+    }
+
+    /// Whether a run that timed out had used next to no CPU time. Windows does not tell, so there
+    /// any time-out counts.
+    pub fn is_stall(&self, used: &Usage) -> bool {
+        cfg!(windows) || used.time <= self.time / GOOD_PART
     }
 
     /// A program that is filling the memory gets a second more, so that the report can name that.

@@ -1,6 +1,7 @@
 //! On Windows std sees only the program itself, and has no figures for it. Wall time stands in.
 
 use std::io;
+use std::ops::Range;
 use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
@@ -12,8 +13,20 @@ use super::Ending;
 
 const ACCESS_VIOLATION: u32 = 0xc000_0005;
 const STACK_OVERFLOW: u32 = 0xc000_00fd;
+const DLL_NOT_FOUND: u32 = 0xc000_0135;
+const ENTRY_POINT_NOT_FOUND: u32 = 0xc000_0139;
+const INVALID_IMAGE_FORMAT: u32 = 0xc000_007b;
+const CONTROL_C_EXIT: u32 = 0xc000_013a;
+/// The statuses of exceptions. Those above are exit codes such as -1.
+const EXCEPTIONS: Range<u32> = 0x8000_0000..0xf000_0000;
 /// The job's flag that ends a crashing program at once, without Windows Error Reporting.
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const SEM_FAILCRITICALERRORS: u32 = 0x1;
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn SetErrorMode(mode: u32) -> u32;
+}
 
 pub struct Processes {
     first: Child,
@@ -23,6 +36,9 @@ pub struct Processes {
 impl Processes {
     pub fn start(command: &mut Command, _: &Limits) -> io::Result<Self> {
         end_descendants_at_exit().map_err(io::Error::other)?;
+        // A program inherits this mode. Without it, a missing DLL shows a dialog and waits.
+        // SAFETY: the call takes a number, and changes only a setting of this process.
+        unsafe { SetErrorMode(SEM_FAILCRITICALERRORS) };
         Ok(Self { first: command.spawn()?, start: Instant::now() })
     }
 
@@ -40,7 +56,11 @@ impl Processes {
 
     pub fn end(mut self, used: &mut Usage) -> io::Result<ExitStatus> {
         used.set_final_time(self.start.elapsed());
-        self.first.kill().and(self.first.wait())
+        match self.first.try_wait()? {
+            Some(status) => Ok(status),
+            // `kill` leaves the exit code 1, which would look like the program's own.
+            None => self.first.kill().map(|()| ExitStatus::from_raw(CONTROL_C_EXIT)),
+        }
     }
 }
 
@@ -62,9 +82,10 @@ pub fn ending(status: ExitStatus) -> Ending {
     match status_to_number(status) {
         ACCESS_VIOLATION => Ending::BadAccess,
         STACK_OVERFLOW => Ending::StackOverflow,
-        // No such command, and then a DLL that is missing, outdated or for another processor.
-        9009 | 0xc000_0135 | 0xc000_0139 | 0xc000_007b => Ending::NotStarted,
-        _ => Ending::Other,
+        // The loader gave up, as a shell does with an exit code.
+        DLL_NOT_FOUND | ENTRY_POINT_NOT_FOUND | INVALID_IMAGE_FORMAT => Ending::Exited,
+        status if EXCEPTIONS.contains(&status) => Ending::OtherCrash,
+        _ => Ending::Exited,
     }
 }
 
