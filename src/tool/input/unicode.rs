@@ -7,26 +7,23 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::tuned::cpu::Cpu;
 
-pub const CTRL_Z: u8 = 0x1a;
+const CTRL_Z: u8 = 0x1a;
 /// The most bytes that may stand between a closing Ctrl-Z and the end of the input.
 const MAX_CLOSING: usize = 4096;
 const BUFFER: usize = 1 << 16;
 
 /// Decodes the text, drops a closing Ctrl-Z, and makes all spaces ASCII.
+///
+/// The text is UTF-8, or UTF-16 if a byte-order mark says so. Any byte that is not valid text
+/// becomes U+FFFD.
 pub fn normalize(source: impl Read) -> impl Read {
-    tidy(decode(source))
-}
-
-/// UTF-8, or UTF-16 if a byte-order mark says so. The mark is dropped, and any byte that is not
-/// valid text becomes U+FFFD.
-pub fn decode(source: impl Read) -> impl Read {
-    let mut builder = DecodeReaderBytesBuilder::new();
-    builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
-    builder.build_with_buffer(source, vec![0; BUFFER]).expect("a character fits in the buffer")
-}
-
-/// `decoded` comes from [`decode`].
-pub fn tidy(decoded: impl Read) -> impl Read {
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        // The decoder drops one mark, and this another, which a conversion may have left.
+        .strip_bom(true)
+        .build_with_buffer(source, vec![0; BUFFER])
+        .expect("a character fits in the buffer");
     Tidy { decoded, closing: String::new(), ready: VecDeque::new() }
 }
 
