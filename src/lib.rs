@@ -24,6 +24,7 @@ mod tuned;
 #[doc(hidden)]
 pub mod tests;
 
-// The binaries call `main`, and the benchmark measures memory with the supervisor.
+// The binaries call `main`. The benchmark measures memory with the supervisor, and the tests
+// decode samples with `normalize`.
 #[doc(hidden)]
-pub use tool::{commands::stress::supervisor, main};
+pub use tool::{commands::stress::supervisor, input::unicode::normalize, main};

@@ -1,91 +1,146 @@
-//! Every sample, through every solution.
+//! Every sample, through every solution. The other tests here are of how samples are found.
 
 mod common;
 
 use std::fs;
+use std::path::MAIN_SEPARATOR;
 
-use common::{samples, utf16, PLAIN, TUNED};
+use common::samples::{self, Sample};
+use common::{utf16, Mode, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 #[test]
 fn every_solution_answers_every_sample() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         for sample in samples::for_mode(mode) {
-            for run in [mode.run(&sample.input), mode.run_on(&sample.path)] {
-                sample.assert_answered(&run.answers(), &format!("{mode:?}"));
-            }
+            try_sample(mode, &sample).unwrap_or_else(|failure| panic!("{failure}"));
+        }
+    }
+}
+
+/// Gives the input through a pipe, and then as a file.
+fn try_sample(mode: Mode, sample: &Sample) -> Result<(), String> {
+    let command = format!("`{mode}`");
+    sample.check(&mode.run(fs::read(&sample.path).unwrap()), &command)?;
+    sample.check(&mode.run_on(&sample.path), &command)
+}
+
+const INPUT: &[u8] = b"2 2\n2 2 1\n1 2 1\n";
+const PAIR: [(&str, &[u8]); 2] = [("collection/mine.in", INPUT), ("collection/mine.out", b"1\n")];
+
+/// Tests a folder with these files. Returns the modes that were run, or the failure with its
+/// paths made relative.
+fn try_folder(files: &[(&str, &[u8])]) -> Result<Vec<Mode>, String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let root = format!("{}{MAIN_SEPARATOR}", folder.path().display());
+    let relative = |failure: String| failure.replace(&root, "").replace(MAIN_SEPARATOR, "/");
+    let mut modes = Vec::new();
+    for sample in samples::in_folder(folder.path()).map_err(relative)? {
+        for &mode in sample.modes {
+            try_sample(mode, &sample).map_err(relative)?;
+            modes.push(mode);
+        }
+    }
+    Ok(modes)
+}
+
+#[test]
+fn a_failure_gives_the_file_the_line_and_the_command() {
+    let lead = "collection/append/a.in fails under `collection --append`:\n";
+    for (input, answers, reason) in [
+        ("2 2\n2 2 1\n1 1 1\n", "1", "collection: line 3: playlist 1 does not exist"),
+        ("2 1\n1 1 1\n1 2 1\n", "1", "collection: warning: line 3: data left over"),
+        ("2 2\n1 1 1\n1 2 1\n", "1\r\r7\r", "collection/append/a.out, line 3: expected 7, got 2"),
+        ("2 1\n1 1 1\n", "1 2", "collection/append/a.out, line 1: expected 2, got no answer"),
+        ("2 1\n1 1 1\n", "", "collection/append/a.out has no more answers, but the next was 1"),
+    ] {
+        let failure = try_folder(&[
+            ("collection/append/a.in", input.as_bytes()),
+            ("collection/append/a.out", answers.as_bytes()),
+        ]);
+        assert!(failure.as_ref().unwrap_err().starts_with(&[lead, reason].concat()), "{failure:?}");
+    }
+}
+
+#[test]
+fn a_samples_place_and_name_say_what_runs_it() {
+    for (input, answers, modes) in [
+        ("1.in", "1.ans", &[SORTED][..]),
+        ("collection/b.c.IN", "collection/b.c.out", &[SORTED]),
+        ("collection/official-1.in", "collection/official-1.out", &[SORTED, APPENDED]),
+        ("collection/unofficial-1.in", "collection/unofficial-1.out", &[SORTED]),
+        ("collection/official-ish/1.in", "collection/official-ish/1.out", &[SORTED]),
+        ("collection/append/1.in", "collection/append/1.ans", &[APPENDED]),
+        ("pigeon_swap/official-1.in", "pigeon_swap/official-1.out", &[PIGEON_SWAP]),
+    ] {
+        assert_eq!(try_folder(&[(input, b"1 0"), (answers, b"")]).as_deref(), Ok(modes), "{input}");
+    }
+    let unclear = try_folder(&[("a.in", INPUT), ("a.out", b"1")]);
+    assert_eq!(unclear.unwrap_err(), "move a.out into its problem's folder");
+}
+
+#[test]
+fn litter_is_ignored() {
+    for litter in [
+        ("collection/mine.in~", INPUT),
+        ("collection/mine.in.bak", INPUT),
+        ("collection/mine.out.orig", b"1\n"),
+        ("collection/#mine.in#", INPUT),
+        ("collection/.mine.in.swp", INPUT),
+        ("collection/._mine.in", INPUT),
+        ("collection/.ipynb_checkpoints/mine-checkpoint.in", INPUT),
+        ("collection/notes.md", INPUT),
+        ("collection/a.out", b"\x7fELF\0\n1 1\n"),
+        ("collection/empty.ans", b"\n"),
+        ("collection/gen_input.py", b"print(2, 2)\n"),
+        ("expected.txt", b"Try 3 pigeons.\n"),
+    ] {
+        assert_eq!(try_folder(&[PAIR[0], PAIR[1], litter]), Ok(vec![SORTED]), "{}", litter.0);
+    }
+}
+
+#[test]
+fn all_files_that_could_be_samples_are_listed_under_the_convention() {
+    let notepad = utf16("\u{feff}1 1\r\n\x1a", u16::to_le_bytes);
+    let strays = [
+        ("collection/ansi.txt", &b"Entr\xe9e\n1 1\n"[..]),
+        ("collection/in_1.txt", INPUT),
+        ("collection/in_2.txt", b"Sample\r1 1\r3 1"),
+        ("collection/lone.in", b""),
+        ("collection/lone.in~", INPUT),
+        ("collection/mine.txt", &notepad),
+        ("collection/other.out", b"1\n"),
+        ("mine.in.txt", INPUT),
+    ];
+    let list: String = strays.iter().map(|(name, _)| format!("\n  {name}")).collect();
+    let convention = "A sample is NAME.in beside NAME.out or NAME.ans. These are not run:";
+    assert_eq!(try_folder(&[&PAIR[..], &strays].concat()), Err(format!("{convention}{list}")));
+}
+
+#[test]
+fn samples_are_read_however_they_were_saved() {
+    let savers: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| utf16(text, u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+    ];
+    for save in savers {
+        for marks in ["\u{feff}", "\u{feff}\u{feff}"] {
+            let input = save(&format!("{marks}2 2\r\n2 2 1\r\n1\u{a0}2 1\r\n"));
+            let answers = save(&format!("{marks}1\u{a0}\r\n\x1a"));
+            assert_eq!(try_folder(&[("1.in", &input), ("1.ans", &answers)]), Ok(vec![SORTED]));
         }
     }
 }
 
 #[test]
-fn a_missing_twin_or_an_unclear_problem_fails() {
-    for (files, found) in [
-        (&["collection/a.in"][..], None),
-        (&["collection/a.in", "collection/a.out", "collection/b.ans"], None),
-        (&["a.in", "a.out"], None),
-        (&["1.in", "1.ans", "._1.in", "collection/b.c.IN", "collection/b.c.out", "x.txt"], Some(2)),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        fs::create_dir(folder.path().join("collection")).unwrap();
-        files.iter().for_each(|name| fs::write(folder.path().join(name), "").unwrap());
-        assert_eq!(samples::in_folder(folder.path()).ok().map(|all| all.len()), found, "{files:?}");
-    }
-}
-
-#[test]
-fn answers_are_read_however_they_were_saved() {
-    let marked = "\u{feff}12\u{a0}\r\n3\r\n\x1a";
-    for saved in [marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)] {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("1.in"), "").unwrap();
-        fs::write(folder.path().join("1.ans"), saved).unwrap();
-        assert_eq!(samples::in_folder(folder.path()).unwrap()[0].output, "12\n3\n");
-    }
-}
-
-#[test]
 fn a_sample_that_is_not_text_fails_with_its_line() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("1.in"), "").unwrap();
-    fs::write(folder.path().join("1.ans"), b"1\n2\xa0\n").unwrap();
-    let error = samples::in_folder(folder.path()).err().unwrap();
-    assert!(error.contains("1.ans, line 2") && error.contains("UTF-8"), "{error}");
-}
-
-#[test]
-fn a_file_that_could_be_a_sample_is_told_the_name_it_should_have() {
-    for (name, text, wanted) in [
-        ("mine.in.txt", "", Some("mine.in")),
-        ("my-own.OUT.txt", "", Some("my-own.out")),
-        ("1.ans (1)", "", Some("1.ans")),
-        ("big_input.txt", "", Some("big.in")),
-        ("output2", "", Some("NAME.out")),
-        ("mine.txt", "Sample\r1 1\r3 1", Some("mine.in or mine.out")),
-        ("mine.inp", "1 1\n", Some("mine.in or mine.out")),
-        ("notes.txt", "Try 3 pigeons.\n", None),
-        ("README.md", "1 1\n", None),
-        (".mine.in.swp", "1 1\n", None),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join(name);
-        fs::write(&file, text).unwrap();
-        let advice = wanted.map(|name| format!("{} is not run; name it {name}", file.display()));
-        assert_eq!(samples::in_folder(folder.path()).err(), advice);
-    }
-}
-
-#[test]
-fn a_difference_says_which_side_is_expected() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("1.in"), "").unwrap();
-    fs::write(folder.path().join("1.ans"), "5 6").unwrap();
-    let sample = &samples::in_folder(folder.path()).unwrap()[0];
-    assert_eq!(sample.difference("5\n6\n"), None);
-    for (answers, end) in [
-        ("5\n7\n", "1.ans expected 6, but the solution gave 7"),
-        ("5\n", "expected 6, but the solution gave no answer"),
-        ("5\n6\n7\n", "expected no answer, but the solution gave 7"),
-    ] {
-        assert!(sample.difference(answers).unwrap().ends_with(end));
+    for answers in [&b"1\n2\xa0\n"[..], b"1\r2\xa0\r"] {
+        let failure = try_folder(&[("1.in", INPUT), ("1.ans", answers)]).unwrap_err();
+        assert_eq!(failure, "1.ans, line 2: a byte is not valid text; save the file as UTF-8");
     }
 }

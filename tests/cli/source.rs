@@ -52,10 +52,9 @@ fn compile_alone_and_are_right(name: &str, modes: &[Mode]) {
         let expected = mode.run(&large).answers();
         let check = |judge: &Program, flags: &str| {
             for sample in samples::for_mode(mode) {
-                sample.assert_answered(
-                    &judge.run(&sample.text).answers(),
-                    &format!("{mode:?} {flags}"),
-                );
+                let command = format!("`{mode} --source`, built with `{flags}`");
+                let checked = sample.check(&judge.run(&sample.text), &command);
+                checked.unwrap_or_else(|failure| panic!("{failure}"));
             }
             assert!([&large, &untidy].iter().all(|text| judge.run(text).answers() == expected));
             for bad in ["1 7 1\n", "1 x 1\n", "4 1 1\n", ""].iter().filter(|_| !mode.is_plain) {
