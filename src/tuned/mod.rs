@@ -12,3 +12,4 @@ pub mod collection;
 pub mod cpu;
 pub mod io;
 pub mod solve;
+pub mod tags;

@@ -16,15 +16,14 @@ mod edits;
 pub mod pieces;
 pub mod playlist;
 pub mod records;
-mod tags;
 
 use self::pieces::Pieces;
 use self::playlist::Playlist;
 use self::records::Records;
-use self::tags::Tags;
 use crate::tuned::collection::{active, Collection, Storage};
 use crate::tuned::cpu::Cpu;
 use crate::tuned::solve::SIZES;
+use crate::tuned::tags::Tags;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Appended>>()
