@@ -1,6 +1,6 @@
 //! Inputs for Collection that are hard for a piece table, which the tuned solution for appending is.
 //!
-//! Every split makes a new piece, and no merge puts records back where they were.
+//! Every split of a busy playlist makes a new piece, and no merge puts its records back where they were.
 
 use super::script::Script;
 
@@ -61,6 +61,64 @@ impl Script {
         }
         for _ in 0..self.left.min(4000) {
             self.look_up();
+        }
+    }
+
+    /// The last records of one long playlist are turned round, which makes a piece of each, and then
+    /// two stretches of them keep changing places. A treap stays near one edge for that, while a
+    /// piece table copies the list at each cut and all the records at each clean-up.
+    pub(super) fn fringe(&mut self) {
+        self.merge_down_to(1);
+        let fringe = (self.size / 2).min(320);
+        for _ in 0..fringe {
+            self.split(0, self.len(0) - 1);
+        }
+        self.live[1..].reverse();
+        for last in (1..self.live.len()).rev() {
+            self.merge(0, last);
+        }
+        let stretch = fringe.div_ceil(4);
+        for _ in 0..160 {
+            self.split(0, self.size - 2 * stretch);
+            self.split(1, stretch);
+            self.merge(0, 2);
+            self.merge(0, 1);
+        }
+        self.look_up();
+    }
+
+    /// One playlist of `busy` records is rotated so many times a round, and keeps calling for a
+    /// clean-up. The other records are in playlists of a few each, and those are edited in turn.
+    pub(super) fn straggle(&mut self, busy: u32, rotations: u32, edits: u32) {
+        self.grow(0, busy.max(2));
+        let mut built: usize = 1;
+        while built < self.live.len() {
+            let len = self.rng.u32(2..=8);
+            self.grow(built, len);
+            built += 1;
+        }
+        let mut turns = (1..built - 1).step_by(2).cycle();
+        while self.left > 0 {
+            for _ in 0..rotations {
+                let kept = self.rng.u32(1..self.len(0));
+                self.split(0, kept);
+                self.merge(built, 0);
+            }
+            for index in turns.by_ref().take(edits as usize) {
+                let kept = self.len(index);
+                self.merge(index, index + 1);
+                self.split(index, kept);
+                self.live.swap(index + 1, built - 1);
+            }
+            self.look_up();
+        }
+    }
+
+    /// Merges random later playlists into this one, until it has `len` records or none is left.
+    fn grow(&mut self, index: usize, len: u32) {
+        while self.len(index) < len && index + 1 < self.live.len() {
+            let from = index + 1 + self.below(self.live.len() - index - 1);
+            self.merge(index, from);
         }
     }
 

@@ -8,7 +8,7 @@ use crate::cases::{Recipe, Shape};
 use crate::problem::Problem;
 
 const TINY_INPUTS: u32 = 1000;
-const MEDIUM_INPUTS: u32 = 170;
+const MEDIUM_INPUTS: u32 = 175;
 /// Deep enough to overflow Python's stack, and small enough for a slow program to finish.
 const LARGE_SIZE: u32 = 4000;
 
