@@ -9,20 +9,23 @@ use crate::tuned::{cpu::Cpu, solve::Solution};
 /// How often the audits saw each thing.
 #[derive(Debug, Default)]
 struct Reached {
-    flattenings: usize,
-    settlings: usize,
+    light_clean_ups: usize,
+    full_clean_ups: usize,
+    short_settlings: usize,
+    settlings_of_all: usize,
+    full_settled_parts: usize,
     shared_pieces: usize,
     rooms: usize,
     wrapped_marks: usize,
 }
 
 /// The playlist's records. Its pieces must be in order, not empty, and in a part that is in use.
-fn records_of(table: &Appended, list: Playlist, size: u32) -> Vec<u32> {
+fn records_of(table: &Appended, list: Playlist) -> Vec<u32> {
     let mut records = Vec::new();
     table.pieces.for_each(list, |place, len| {
         assert!((1..=list.len).contains(&len));
-        let half = table.records.half();
-        assert!((place..place + len).all(|place| place < 2 * size || half.contains(&place)));
+        let (half, settled) = (table.records.half(), &table.records.settled);
+        assert!((place..place + len).all(|place| place < settled.end || half.contains(&place)));
         records.extend((place..place + len).map(|place| table.records.get(place)));
     });
     records
@@ -35,7 +38,7 @@ fn audit(tuned: &Collection<Appended>, expected: &[Vec<u32>], reached: &mut Reac
     let mut inner_slots = Vec::new();
     for (&list, expected) in tuned.playlists.iter().zip(expected) {
         assert_eq!(list.len as usize, expected.len());
-        assert!(list.len == 0 || records_of(table, list, size) == *expected);
+        assert!(list.len == 0 || records_of(table, list) == *expected);
         if !list.is_slice() {
             assert!(list.count > 1 && u32::from(list.count).pow(2) <= RAGGED * size);
             let (first, beyond) = (list.first as usize, list.beyond());
@@ -70,15 +73,37 @@ fn wrap_marks(tuned: &mut Collection<Appended>) {
 
 fn replay_audited(room: (usize, usize), (script, batch): (Script, usize), reached: &mut Reached) {
     let size = script.size;
-    let mut last_spent = 0;
     let start = Appended::with_room(size, size as usize, room);
+    let mut last = Levels::of(&start.0);
     replay(start, (false, Cpu::detect()), (script, batch), |tuned, expected| {
         audit(tuned, expected, reached);
         wrap_marks(tuned);
-        reached.flattenings += usize::from(tuned.storage.spent > last_spent);
-        reached.settlings += usize::from(tuned.storage.spent < last_spent);
-        last_spent = tuned.storage.spent;
+        let now = Levels::of(&tuned.storage);
+        // Two full clean-ups in a batch would end in the same half too, but not at the same cost.
+        let is_same_half = now.half == last.half && now.waste == last.waste;
+        reached.light_clean_ups += usize::from(is_same_half && now.pieces < last.pieces);
+        reached.full_clean_ups += usize::from(now.half != last.half);
+        reached.short_settlings +=
+            usize::from(now.settled > last.settled && now.waste >= last.waste);
+        reached.settlings_of_all += usize::from(now.waste < last.waste);
+        reached.full_settled_parts += usize::from(!tuned.storage.records.can_settle(2));
+        last = now;
     });
+}
+
+/// What tells the kinds of clean-up apart.
+struct Levels {
+    half: u32,
+    settled: u32,
+    pieces: usize,
+    waste: usize,
+}
+
+impl Levels {
+    fn of(table: &Appended) -> Self {
+        let (half, settled) = (table.records.half().start, table.records.settled.end);
+        Self { half, settled, pieces: table.pieces.end, waste: table.waste }
+    }
 }
 
 #[test]
@@ -89,13 +114,14 @@ fn random_edits_match_vectors() {
             replay_audited(room, churn(size), &mut reached);
         }
     }
-    assert!(reached.flattenings > 1000 && reached.settlings > 100, "{reached:?}");
+    assert!(reached.full_clean_ups > 1000 && reached.settlings_of_all > 100, "{reached:?}");
+    assert!(reached.short_settlings > 100 && reached.full_settled_parts > 100, "{reached:?}");
     assert!(reached.shared_pieces > 100, "{reached:?}");
 }
 
 /// A few long playlists trade records at their ends, and now and then are cut anywhere.
 fn trade_ends(size: u32) -> Script {
-    let mut script = script(size, 20_000);
+    let mut script = script(size, 40_000);
     while script.left > 0 {
         while script.live.len() > 4 {
             script.merge_any();
@@ -119,8 +145,51 @@ fn edits_at_the_ends_of_long_lists_match_vectors() {
     for (size, pieces) in [(200, 300), (1000, 1000), (1000, 20_000)] {
         replay_audited((2 * size as usize, pieces), (trade_ends(size), 2), &mut reached);
     }
-    assert!(reached.flattenings > 100 && reached.settlings > 2, "{reached:?}");
+    assert!(reached.full_clean_ups > 100 && reached.settlings_of_all > 2, "{reached:?}");
     assert!(reached.rooms > 1000 && reached.wrapped_marks > 1000, "{reached:?}");
+}
+
+/// Cuts the first playlist in three, and turns the order of the parts round.
+fn shuffle_first(script: &mut Script) {
+    let last = script.live.len();
+    let half = script.len(0) / 2;
+    let [first, second] = [(); 2].map(|()| script.rng.u32(1..half));
+    script.split(0, first + second);
+    script.split(0, first);
+    script.merge(last + 1, 0);
+    script.merge(last, 0);
+}
+
+/// One playlist keeps filling the table, while others of all lengths are edited now and then.
+fn straggle(size: u32) -> Script {
+    let mut script = script(size, 20_000);
+    (1..size / 10).for_each(|_| script.merge(0, script.live.len() - 1));
+    while script.left > 0 {
+        let others = script.live.len() - 1;
+        let [a, b] = [(); 2].map(|()| 1 + script.below(others));
+        if a != b {
+            script.merge(a, b);
+        }
+        if others < 15 {
+            shuffle_first(&mut script);
+            let index = 1 + script.below(script.live.len() - 1);
+            let kept = script.below(script.len(index) as usize) as u32;
+            if kept > 0 {
+                script.split(index, kept);
+            }
+            script.look_up();
+        }
+    }
+    script
+}
+
+#[test]
+fn a_busy_list_among_idle_ones_matches_vectors() {
+    let mut reached = Reached::default();
+    for (size, room) in [(1000, (1200, 30)), (1000, (3000, 50)), (3000, (7000, 200))] {
+        replay_audited(room, (straggle(size), 3), &mut reached);
+    }
+    assert!(reached.light_clean_ups > 200 && reached.full_clean_ups > 500, "{reached:?}");
 }
 
 /// Two lists that are both as ragged as they may be, when the records have no room to flatten them.
@@ -133,7 +202,7 @@ fn a_ragged_merge_with_no_room_is_cleaned_up_at_once() {
     script.merge(0, 1);
     let mut reached = Reached::default();
     replay_audited((1000, 100_000), (script, 1), &mut reached);
-    assert!(reached.flattenings > 0, "{reached:?}");
+    assert!(reached.full_clean_ups > 0, "{reached:?}");
 }
 
 #[test]
@@ -145,4 +214,49 @@ fn a_list_that_is_only_read_becomes_a_slice() {
     assert!(!tuned.playlists[0].is_slice() && Appended::len(tuned.playlists[0]) == 70);
     tuned.apply(&[1, 1, 2].repeat(2000), 10_000, &mut answers);
     assert!(tuned.playlists[0].is_slice() && answers == [70; 2000]);
+}
+
+/// One playlist keeps filling the table. Beside it, a short and a long one were edited once.
+#[test]
+fn a_clean_up_leaves_alone_the_slices_that_free_nothing() {
+    let mut script = script(1000, 1300);
+    for (index, len) in [(0, 300), (1, 10), (2, 200)] {
+        (1..len).for_each(|_| script.merge(index, script.live.len() - 1));
+    }
+    let [short, long] = [1, 2].map(|index| script.live[index] as usize - 1);
+    while script.left > 0 {
+        shuffle_first(&mut script);
+    }
+    let mut places = Vec::new();
+    let mut last_end = 0;
+    let start = Appended::with_room(1000, 1000, (4000, 50));
+    replay(start, (false, Cpu::detect()), (script, 1), |tuned, _| {
+        let is_built = tuned.playlists[long].len == 200;
+        if is_built && tuned.storage.pieces.end < last_end {
+            places.push([short, long].map(|tag| tuned.playlists[tag].start));
+        }
+        last_end = tuned.storage.pieces.end;
+    });
+    let moves = |list: usize| places.windows(2).filter(|two| two[0][list] != two[1][list]).count();
+    assert!(places.len() > 20 && moves(0) <= 1 && moves(1) <= places.len() / 5, "{places:?}");
+}
+
+/// After 100 records in order come 12 pairs, each a piece. So cuts fall in pieces and between them.
+#[test]
+fn a_split_that_is_undone_copies_nothing() {
+    let mut tuned = Collection::<Appended>::new(200, 1000, Cpu::detect());
+    let pairs = (0..12).rev().flat_map(|pair| [101 + 2 * pair, 102 + 2 * pair]);
+    let merges: Vec<u32> = (2..=100).chain(pairs).flat_map(|tag| [2, 1, tag]).collect();
+    tuned.apply(&merges, 1000, &mut []);
+    let spare = *tuned.spare_tags.last().unwrap();
+    let state = |tuned: &Collection<Appended>| {
+        let (table, list) = (&tuned.storage, tuned.playlists[0]);
+        (records_of(table, list), list.first, list.count, table.pieces.end)
+    };
+    let before = state(&tuned);
+    assert_eq!((before.0.len(), before.2), (124, 13));
+    for kept in 108..116 {
+        tuned.apply(&[3, 1, kept, 2, 1, spare], 2, &mut []);
+        assert_eq!(state(&tuned), before);
+    }
 }

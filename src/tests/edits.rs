@@ -23,7 +23,7 @@ pub fn check_edits(data: &[u8]) {
             |_, _| {},
         ),
         None => {
-            // Little room makes for many clean-ups of both kinds.
+            // Little room makes for many clean-ups of every kind.
             let room = (size as usize * usize::from(1 + choice / 8 % 3), 8 * usize::from(choice));
             replay(Appended::with_room(size, size as usize, room), (false, cpu), script, |_, _| {})
         }

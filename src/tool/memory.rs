@@ -26,10 +26,9 @@ pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
         }
         Problem::Collection(MergeRule::Appended) => {
             let (records, pieces) = Appended::room(active);
-            let tables =
-                4 * Records::capacity(len, active, records) + 8 * Pieces::capacity(pieces, active);
-            // Each tag has a handle, and a bit in a set.
-            16 * len + len / 8 + stack + tables
+            let tables = 4 * Records::capacity(len, records) + 8 * Pieces::capacity(pieces, active);
+            // Each tag has a handle, and a bit in each of two sets.
+            16 * len + len / 4 + stack + tables
         }
     }
 }

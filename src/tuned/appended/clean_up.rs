@@ -1,16 +1,17 @@
 //! Makes room, by turning every playlist into a slice.
 //!
-//! Usually only the playlists that were edited are flattened. But one that is then left alone would
-//! be copied again at every clean-up. So now and then all are *settled*, and count as unedited.
+//! A *light* clean-up only empties the table of pieces, so it copies only the playlists that have
+//! pieces. A *full* one also empties the half of the records that is in use, so it copies the slices
+//! there too. To keep those few, it *settles* the short ones: it moves them to where clean-ups leave
+//! them alone. Now and then it settles every playlist.
 
-use super::pieces::Pieces;
 use super::playlist::Playlist;
 use super::records::Records;
-use super::Appended;
+use super::{Appended, SHORT};
 
-/// Flattening a playlist takes about as long as copying this many more records.
-const PLAYLIST_COST: usize = 32;
-/// Playlists are settled once clean-ups have cost as much as copying every record so many times.
+/// Reaching a playlist misses the cache, which takes about as long as copying this many records.
+const PLAYLIST_COST: usize = 256;
+/// All playlists are settled once the waste is as much as copying every record so many times.
 const SETTLE_AFTER: usize = 100;
 
 /// So many searches cost about as much as flattening every record.
@@ -20,49 +21,87 @@ pub fn patience(size: usize) -> isize {
 
 impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
-        self.records.change_halves();
-        if self.spent / SETTLE_AFTER < playlists.len() {
-            self.flatten_edited(playlists);
-        } else {
-            self.settle(playlists);
+        // With few slices to copy, a full clean-up is the better one. It starts again at the front
+        // of a half, which is still in the cache.
+        let has_many_slices = self.last_waste > playlists.len() / 8;
+        let is_done =
+            has_many_slices && self.records.has_room(SHORT) && self.flatten_recent(playlists);
+        if !is_done {
+            let Self { recent, edited, .. } = self;
+            recent.drain(|tag| edited.insert(tag));
+            self.records.change_halves();
+            if self.waste / SETTLE_AFTER < playlists.len() {
+                self.move_edited(playlists);
+            } else {
+                self.settle_all(playlists);
+            }
         }
         self.pieces.clear();
         self.patience = patience(playlists.len());
     }
 
-    fn flatten_edited(&mut self, playlists: &mut [Playlist]) {
-        let Self { records, pieces, edited, spent, .. } = self;
-        edited.retain(|tag| {
-            let is_copied = rescue(&mut playlists[tag], records, pieces);
-            if is_copied {
-                *spent += PLAYLIST_COST + playlists[tag].len as usize;
+    /// The light clean-up. Returns whether the half had room for it.
+    fn flatten_recent(&mut self, playlists: &mut [Playlist]) -> bool {
+        let Self { records, pieces, recent, edited, .. } = self;
+        let mut all_fit = true;
+        recent.drain(|tag| {
+            edited.insert(tag);
+            let list = &mut playlists[tag];
+            if !list.is_slice() {
+                all_fit &= records.has_room(list.len);
+                if all_fit {
+                    *list = records.flatten(*list, pieces);
+                }
             }
-            is_copied
         });
+        all_fit
     }
 
-    /// The playlists are copied to the empty half, and from there to the settled part.
-    fn settle(&mut self, playlists: &mut [Playlist]) {
-        let distance = self.records.half().start - self.records.settled;
+    /// The full clean-up. Only the playlists that go to the other half still count as edited.
+    fn move_edited(&mut self, playlists: &mut [Playlist]) {
+        let Self { records, pieces, edited, .. } = self;
+        let mut waste: usize = 0;
+        edited.retain(|tag| {
+            let list = &mut playlists[tag];
+            if list.len <= 1 {
+                send_back(list, records);
+                return false;
+            }
+            if list.is_slice() {
+                if list.len <= SHORT && records.can_settle(list.len) {
+                    *list = records.settle(*list);
+                    return false;
+                }
+                waste += PLAYLIST_COST + list.len as usize;
+            }
+            *list = records.flatten(*list, pieces);
+            true
+        });
+        self.waste += waste;
+        self.last_waste = waste;
+    }
+
+    /// The playlists are copied to the empty half, and from there to the front of the settled part.
+    fn settle_all(&mut self, playlists: &mut [Playlist]) {
+        let distance = self.records.half().start - self.records.settled.start;
         for list in playlists {
-            if rescue(list, &mut self.records, &self.pieces) {
+            if list.len <= 1 {
+                send_back(list, &self.records);
+            } else {
+                *list = self.records.flatten(*list, &self.pieces);
                 list.start -= distance;
             }
         }
-        self.records.settle();
-        self.edited.retain(|_| false);
-        self.spent = 0;
+        self.records.settle_half();
+        self.edited.clear();
+        self.waste = 0;
     }
 }
 
-/// Moves a playlist out of the space that is about to be reused. Returns whether that took a copy.
+/// A single record needs no copy, since it also lies where it started. A spare tag has no record.
 #[inline(always)]
-fn rescue(list: &mut Playlist, records: &mut Records, pieces: &Pieces) -> bool {
-    match list.len {
-        0 => {}
-        // A single record goes back to where it started.
-        1 => *list = Playlist::slice(records.get(list.start) - 1, 1),
-        _ => *list = records.flatten(*list, pieces),
+fn send_back(list: &mut Playlist, records: &Records) {
+    if list.len == 1 {
+        *list = Playlist::slice(records.get(list.start) - 1, 1);
     }
-    list.len > 1
 }

@@ -22,6 +22,9 @@ impl Pieces {
 
     #[inline(always)]
     pub fn merge(&mut self, mut a: Playlist, b: Playlist) -> Playlist {
+        if let Some(whole) = self.rejoin(a, b) {
+            return whole;
+        }
         let (len, count) = (a.len + b.len, a.count + b.count);
         if b.count <= u16::from(a.room_after) {
             self.copy(b, a.beyond(), a.end());
@@ -44,6 +47,20 @@ impl Pieces {
         self.copy_to_end(b, a.beyond(), a.end());
         self.end = a.beyond() + usize::from(b.count) + usize::from(room);
         Playlist { len, count, room_after: room, ..a }
+    }
+
+    /// Undoes a split without a copy, if its parts still lie in the table as it left them.
+    #[inline(always)]
+    fn rejoin(&self, a: Playlist, b: Playlist) -> Option<Playlist> {
+        if a.end() != b.start {
+            return None;
+        }
+        let shared = u16::from(self.get(b.first as usize).mark() != b.start);
+        if a.beyond() != b.first as usize + usize::from(shared) {
+            return None;
+        }
+        let count = a.count + b.count - shared;
+        Some(Playlist { len: a.len + b.len, count, room_after: b.room_after, ..a })
     }
 
     /// The first `kept` records, and the rest. A piece that is cut in two belongs to both.

@@ -29,9 +29,9 @@ pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Appended>>()
 }
 
-/// A merge flattens a playlist that has up to this many records.
+/// A merge flattens a playlist that has up to this many records, and a clean-up settles it.
 const SHORT: u32 = 64;
-/// It also flattens one whose number of pieces, squared, is over this many times its length.
+/// A merge also flattens one whose number of pieces, squared, is over this many times its length.
 pub const RAGGED: u32 = 8;
 const _: () = assert!(
     4 * RAGGED as u64 * (*SIZES.end() as u64) < 1 << 32,
@@ -42,16 +42,20 @@ const _: () = assert!(
 pub struct Appended {
     pub records: Records,
     pub pieces: Pieces,
-    /// Any other tag is spare, or holds a slice that is in neither half of the records.
+    /// The tags that were edited since the last clean-up. No other playlist has pieces.
+    recent: Tags,
+    /// Those that were edited before it. A playlist that is in neither set has no record in a half.
     edited: Tags,
-    /// What clean-ups have cost since the playlists were settled, counted in records.
-    pub spent: usize,
+    /// What it has cost to copy slices from half to half since all playlists were settled, counted
+    /// in records, and the last full clean-up's share of that.
+    pub waste: usize,
+    last_waste: usize,
     /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
     patience: isize,
 }
 
 impl Appended {
-    /// How many flattened records and how many pieces fit between two clean-ups.
+    /// How many records fit in a half, and how many pieces in the table.
     pub fn room(active: usize) -> (usize, usize) {
         (2 * active + 1000, active / 2 + 1000)
     }
@@ -64,10 +68,12 @@ impl Appended {
     ) -> (Self, Vec<Playlist>) {
         assert!(records >= active, "a clean-up has room for every active record");
         let appended = Self {
-            records: Records::new(size, active, records),
+            records: Records::new(size, records),
             pieces: Pieces::new(pieces, active),
             edited: Tags::new(size as usize),
-            spent: 0,
+            recent: Tags::new(size as usize),
+            waste: 0,
+            last_waste: 0,
             patience: clean_up::patience(size as usize),
         };
         (appended, (0..size).map(|record| Playlist::slice(record, 1)).collect())
@@ -134,7 +140,7 @@ impl Storage for Appended {
 
     #[inline(always)]
     fn note_edit(&mut self, tag: usize) {
-        self.edited.insert(tag);
+        self.recent.insert(tag);
     }
 
     #[inline(always)]

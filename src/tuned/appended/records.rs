@@ -1,21 +1,21 @@
 //! The array of records, in four parts: all of them in order, the settled ones, and two halves.
 //!
-//! The first part never changes. Flattened playlists fill one half from its front, and a clean-up
-//! copies what is still in use to the other half.
+//! The first part never changes. Flattened playlists fill one half from its front, and a full
+//! clean-up copies what is still in use to the settled part or to the other half.
 
 use std::ops::Range;
 
 use super::pieces::Pieces;
 use super::playlist::Playlist;
 
-/// A short copy always takes this many records, so each half has as many to spare.
+/// A short copy always takes this many records, so each part has as many to spare.
 const SHORT_COPY: usize = 16;
 
 pub struct Records {
     /// They count from 1, as the answers do.
     all: Vec<u32>,
-    /// The first place of the settled part.
-    pub settled: u32,
+    /// The places that have been filled in the settled part.
+    pub settled: Range<u32>,
     /// The first place of the half that is in use, and of the other one.
     halves: [u32; 2],
     /// How many records fit in a half.
@@ -25,18 +25,19 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn capacity(size: usize, active: usize, room: usize) -> usize {
-        size + active + 2 * (room + SHORT_COPY)
+    /// The settled part is as large as a half. That must be enough for every active record.
+    pub fn capacity(size: usize, room: usize) -> usize {
+        size + 3 * (room + SHORT_COPY)
     }
 
-    pub fn new(size: u32, active: usize, room: usize) -> Self {
-        let mut all = vec![0; Self::capacity(size as usize, active, room)];
+    pub fn new(size: u32, room: usize) -> Self {
+        let mut all = vec![0; Self::capacity(size as usize, room)];
         for (slot, record) in all[..size as usize].iter_mut().zip(1..) {
             *slot = record;
         }
-        let end = size + active as u32;
-        let halves = [end, end + (room + SHORT_COPY) as u32];
-        Self { all, settled: size, halves, room: room as u32, end }
+        let part = (room + SHORT_COPY) as u32;
+        let halves = [size + part, size + 2 * part];
+        Self { all, settled: size..size, halves, room: room as u32, end: halves[0] }
     }
 
     #[inline(always)]
@@ -59,10 +60,27 @@ impl Records {
         self.end = self.halves[0];
     }
 
-    /// Empties the half into the settled part.
-    pub fn settle(&mut self) {
-        self.all.copy_within(self.halves[0] as usize..self.end as usize, self.settled as usize);
-        self.end = self.halves[0];
+    #[inline(always)]
+    pub fn can_settle(&self, len: u32) -> bool {
+        self.settled.end + len <= self.settled.start + self.room
+    }
+
+    /// Copies a slice to the settled part. There must be room for it.
+    #[inline(always)]
+    pub fn settle(&mut self, slice: Playlist) -> Playlist {
+        debug_assert!(slice.is_slice() && self.can_settle(slice.len));
+        let place = self.settled.end;
+        copy(&mut self.all, slice.start as usize, slice.len as usize, place as usize);
+        self.settled.end += slice.len;
+        Playlist::slice(place, slice.len)
+    }
+
+    /// Empties the half into the settled part, in place of all that was there.
+    pub fn settle_half(&mut self) {
+        let Range { start, end } = self.half();
+        self.all.copy_within(start as usize..end as usize, self.settled.start as usize);
+        self.settled.end = self.settled.start + (end - start);
+        self.end = start;
     }
 
     /// Copies the playlist's records side by side. There must be room for them.
