@@ -81,6 +81,7 @@ fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
         let into = first + record % 2;
         let single = std::mem::take(&mut sets[record]);
         sets[into] = tries.merge(sets[into], single, cpu);
+        tries.note_edit(into);
         tries.locate(&mut sets[into], 0);
         if tries.needs_room() {
             tries.make_room(sets, cpu);
@@ -111,6 +112,8 @@ fn idle_slices_are_seldom_copied_again() {
         let [first, rest] = tries.split(sets[from], 1, cpu);
         sets[from] = rest;
         sets[1 - from] = tries.merge(sets[1 - from], first, cpu);
+        tries.note_edit(1 - from);
+        tries.note_edit(from);
         if tries.needs_room() {
             // A compaction that leaves the old slices alone puts the young ones after them.
             tries.make_room(&mut sets, cpu);
@@ -128,10 +131,43 @@ fn a_compaction_lets_single_records_pile_up_again() {
     deal(&mut tries, &mut sets, 0..10_000);
     [sets[2], sets[0]] = tries.split(sets[0], 1, cpu);
     [sets[1], sets[3]] = tries.split(sets[1], 4999, cpu);
+    (2..4).for_each(|tag| tries.note_edit(tag));
     assert!(!sets[2].place.is_slice() && !sets[3].place.is_slice());
     tries.make_room(&mut sets, cpu);
     assert_eq!(audit(&mut tries, &sets, 512)[2..4], [[1], [10_000]]);
     assert!(tries.merge(sets[2], sets[3], cpu).place.is_pile());
+}
+
+/// Both halves of each split are short tries, which a compaction flattens if it visits them.
+#[test]
+fn a_compaction_of_young_slices_visits_only_the_edited_playlists() {
+    let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
+    let cpu = Cpu::detect();
+    deal(&mut tries, &mut sets, 0..2000);
+    tries.make_room(&mut sets, cpu);
+    [sets[0], sets[2]] = tries.split(sets[0], 500, cpu);
+    [sets[1], sets[3]] = tries.split(sets[1], 500, cpu);
+    let single = std::mem::take(&mut sets[5001]);
+    sets[5000] = tries.merge(sets[5000], single, cpu);
+    assert!(sets[5000].place.is_pile());
+    [2, 5000].into_iter().for_each(|tag| tries.note_edit(tag));
+    tries.make_room(&mut sets, cpu);
+    assert_eq!([2, 3, 5000].map(|tag| sets[tag].place.is_slice()), [true, false, true]);
+    assert_eq!(audit(&mut tries, &sets, 512)[5000], [5001, 5002]);
+}
+
+#[test]
+fn young_slices_get_little_room_unless_many_of_them_survive() {
+    let mut arena = Arena::new(1_000_000, 1_000_000);
+    for (survivors, least, most) in [(1000, 500_000, 600_000), (200_000, 3_000_000, 4_000_000)] {
+        let compaction = arena.begin_compaction();
+        arena.copy(Set::run(0, survivors));
+        arena.end_compaction(compaction);
+        arena.allocate(least);
+        assert!(!arena.is_full());
+        arena.allocate(most - least);
+        assert!(arena.is_full());
+    }
 }
 
 /// Within one batch, a record is merged into a slice, looked up there, and ends in a pile.

@@ -22,7 +22,9 @@ pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
         Problem::PigeonSwap => len * if size <= u64::CAPACITY { 8 } else { 12 } + (4 << 20),
         Problem::Collection(MergeRule::Sorted) => {
             let nodes = pool::capacity(active / MAX_SLICE as usize);
-            8 * len + stack + 4 * arena::capacity(len, active) + size_of::<Node>() * nodes
+            let tables = 4 * arena::capacity(len, active) + size_of::<Node>() * nodes;
+            // Each tag has a handle, and a bit in a set.
+            8 * len + len / 8 + stack + tables
         }
         Problem::Collection(MergeRule::Appended) => {
             let (records, pieces) = Appended::room(active);

@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A run of consecutive records is a slice of the opening list. Merges write young slices. When
-//! those reach the reserve, the ones still in use are copied into the gap, and so become old.
+//! those reach a limit, the ones still in use are copied into the gap, and so become old.
 //! Old slices stay where they are, until so many have died that all are worth copying. That is why
 //! records that no operation touches cost next to nothing.
 
@@ -24,6 +24,10 @@ const MAX_ROOM_PART: usize = 1 << 21;
 const RESERVE_PARTS: usize = 3;
 /// Old slices take up to two parts before all are copied, and the gap takes one.
 const OLD_AND_GAP_PARTS: usize = 3;
+/// Young slices are quickest while they fit in the cache, as this many records do.
+const CACHED: usize = 1 << 19;
+/// They may still take this many times what the last compaction had to copy.
+const GROWTH: usize = 16;
 
 /// The arena's unit of length: every record that may be in a slice, and a few blocks more.
 const fn part(active: usize) -> usize {
@@ -51,7 +55,7 @@ pub struct Arena {
     old_end: usize,
     /// Where the next slice goes.
     top: usize,
-    /// Where the reserve begins.
+    /// Beyond this, a compaction is due. It is never inside the reserve.
     limit: usize,
 }
 
@@ -64,15 +68,20 @@ pub struct Compaction {
     slide: usize,
 }
 
+impl Compaction {
+    pub fn moves_old_slices(self) -> bool {
+        self.slide > 0
+    }
+}
+
 impl Arena {
     /// At most `active` records may ever be in a slice that is not a run.
     pub fn new(size: u32, active: usize) -> Self {
         let records: Vec<u32> = vec![0; capacity(size as usize, active)];
         let part = part(active);
         let old_end = 1 + size as usize;
-        let top = old_end + part;
-        let limit = records.len() - RESERVE_PARTS * part;
-        let mut arena = Self { records, size, part, old_end, top, limit };
+        let mut arena = Self { records, size, part, old_end, top: 0, limit: 0 };
+        arena.begin_young_slices(0);
         arena.list_all_records();
         arena
     }
@@ -160,7 +169,16 @@ impl Arena {
         if slide > 0 {
             self.records.copy_within(self.old_end..self.top, self.old_end - slide);
         }
+        let copied = self.top - self.old_end;
         self.old_end = self.top - slide;
+        self.begin_young_slices(copied);
+    }
+
+    /// They get at least half a part, which pays for a compaction's walk over the tries.
+    fn begin_young_slices(&mut self, copied: usize) {
+        let wanted = CACHED.max(self.part / 2).max(GROWTH * copied);
+        let reserve = self.records.len() - RESERVE_PARTS * self.part;
         self.top = self.old_end + self.part;
+        self.limit = reserve.min(self.top + wanted);
     }
 }

@@ -1,8 +1,8 @@
 //! Frees the storage of dead slices and of short tries.
 //!
 //! Merges leave dead slices behind, and splits leave tries with few records. When either has used
-//! up its share of memory, a compaction looks at every playlist, copies the slices that the arena
-//! wants moved, and turns each short trie back into one slice.
+//! up its share of memory, a compaction copies the slices that the arena wants moved, and turns
+//! short tries back into slices. If only young slices move, it visits only the edited playlists.
 
 use super::arena::Compaction;
 use super::lanes::{indices, lanes};
@@ -14,32 +14,58 @@ impl Sorted {
     #[cold]
     #[inline(never)]
     pub fn compact(&mut self, sets: &mut [Set], cpu: Cpu) {
+        let mut edited = std::mem::take(&mut self.edited);
+        // A pile that stayed could be sorted later by a look-up, which does not count as an edit.
+        edited.retain(|tag| {
+            sets[tag] = self.arena.sorted(sets[tag]);
+            true
+        });
         let compaction = self.arena.begin_compaction();
-        // As a signed number a pile's place is negative, so piles stay as they are.
-        let moves = |set: Set| set.place.0 as i32 > compaction.last_fixed.0 as i32;
+        let visits_all = compaction.moves_old_slices() || self.nodes.is_over_budget();
         cpu.run(
             #[inline(always)]
             |cpu| {
-                // Most playlists may have nothing to move, so test 64 at once.
-                for sets in sets.chunks_mut(64) {
-                    let moving = match sets.first_chunk() {
-                        Some(sets) => cpu.mask(sets, moves),
-                        None => {
-                            sets.iter().rfold(0, |mask, &set| (mask << 1) | u64::from(moves(set)))
-                        }
-                    };
-                    for index in indices(moving) {
-                        let set = sets[index];
-                        sets[index].place = if set.len == 1 {
-                            self.run_of_one(set.place)
-                        } else {
-                            self.relocate(set, set.len <= self.max_slice, compaction, cpu)
-                        };
-                    }
+                if visits_all {
+                    edited.clear();
+                    return self.rescue_all(sets, compaction, cpu);
                 }
+                edited.drain(
+                    #[inline(always)]
+                    |tag| {
+                        if sets[tag].place > compaction.last_fixed {
+                            self.rescue(&mut sets[tag], compaction, cpu);
+                        }
+                    },
+                );
             },
         );
         self.arena.end_compaction(compaction);
+        self.edited = edited;
+    }
+
+    #[inline(always)]
+    fn rescue_all(&mut self, sets: &mut [Set], compaction: Compaction, cpu: Cpu) {
+        let moves = |set: Set| set.place > compaction.last_fixed;
+        // Most playlists may have nothing to move, so test 64 at once.
+        for sets in sets.chunks_mut(64) {
+            let moving = match sets.first_chunk() {
+                Some(sets) => cpu.mask(sets, moves),
+                None => sets.iter().rfold(0, |mask, &set| (mask << 1) | u64::from(moves(set))),
+            };
+            for index in indices(moving) {
+                self.rescue(&mut sets[index], compaction, cpu);
+            }
+        }
+    }
+
+    /// Moves a playlist out of the space that is about to be reused.
+    #[inline(always)]
+    fn rescue(&mut self, set: &mut Set, compaction: Compaction, cpu: Cpu) {
+        set.place = if set.len == 1 {
+            self.run_of_one(set.place)
+        } else {
+            self.relocate(*set, set.len <= self.max_slice, compaction, cpu)
+        };
     }
 
     /// Turns a single record back into a run, so that it needs no storage and can join a pile.

@@ -28,6 +28,7 @@ use self::pool::Pool;
 use self::set::{Set, Span, MAX_SLICE};
 use crate::tuned::collection::{active, Collection, Storage};
 use crate::tuned::cpu::Cpu;
+use crate::tuned::tags::Tags;
 
 pub fn main() -> std::process::ExitCode {
     crate::tuned::solve::main::<Collection<Sorted>>()
@@ -40,6 +41,8 @@ pub struct Sorted {
     pub root: Span,
     /// The most records that a merge of two slices copies. Beyond that, it makes a node.
     max_slice: u32,
+    /// The tags that were edited since the last compaction. No other has a pile or a young slice.
+    edited: Tags,
 }
 
 impl Sorted {
@@ -51,6 +54,7 @@ impl Sorted {
             nodes: Pool::new(active / max_slice as usize),
             root: Span { first: 0, bits: size.next_power_of_two().ilog2() },
             max_slice,
+            edited: Tags::new(size as usize),
         };
         (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
     }
@@ -109,6 +113,11 @@ impl Storage for Sorted {
         let Set { place, len } = if set.place.is_slice() { set } else { self.arena.sorted(set) };
         let rest = if place.is_slice() { place.after(count) } else { self.cut(place, count, cpu) };
         [Set { place, len: count }, Set { place: rest, len: len - count }]
+    }
+
+    #[inline(always)]
+    fn note_edit(&mut self, tag: usize) {
+        self.edited.insert(tag);
     }
 
     #[inline(always)]

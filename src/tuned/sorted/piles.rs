@@ -1,8 +1,8 @@
 //! Single records that have been merged, but not yet sorted.
 //!
 //! Every long playlist is built up from single records. Sorting it once, when its order is first
-//! needed, costs less than keeping it sorted through all those merges. Until then it is a *pile*:
-//! a ring in which each record names the next.
+//! needed or at a compaction, costs less than keeping it sorted through all those merges. Until
+//! then it is a *pile*: a ring in which each record names the next.
 //!
 //! The rings need no storage of their own. In the arena's list of all records, each record's cell
 //! holds that record, which is a ring of one. No run includes a record that is in a pile.

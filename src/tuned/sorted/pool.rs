@@ -14,9 +14,9 @@ pub struct Pool {
     pub allowance: isize,
 }
 
-/// A compaction leaves at most this many nodes for each longest slice that the active records
-/// would fill, and a merge adds no more. That is because such a node has over half a slice of
-/// records under it, and lies on one of five levels at most.
+/// A compaction of all playlists leaves at most this many nodes for each longest slice that the
+/// active records would fill, and a merge adds no more. That is because such a node has over half
+/// a slice of records under it, and lies on one of five levels at most.
 const NEEDED: usize = 2 * 5;
 /// How many more may be used between compactions. More would save no time.
 const SPARE: usize = 20;
