@@ -23,13 +23,11 @@ pub trait Storage: Sized {
     fn split(&mut self, playlist: Self::Playlist, count: u32, cpu: Cpu) -> [Self::Playlist; 2];
     /// Called with the index of each tag that a merge or a split has given another playlist, but
     /// for the tag that keeps the first part of a split.
-    fn note_edit(&mut self, _tag: usize) {}
+    fn note_edit(&mut self, tag: usize);
     /// Whether `make_room` must come before the next merge or split.
-    fn needs_room(&self) -> bool {
-        false
-    }
+    fn needs_room(&self) -> bool;
     /// May move any record, so all that were located must have been fetched.
-    fn make_room(&mut self, _playlists: &mut [Self::Playlist], _: Cpu) {}
+    fn make_room(&mut self, playlists: &mut [Self::Playlist], cpu: Cpu);
 }
 
 /// How many records can be *active*, which is to have taken part in a merge. Any other is still
