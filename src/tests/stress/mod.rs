@@ -91,6 +91,13 @@ fn endless(case: &Case, limits: &Limits) -> Run {
     taking(1e6, case, limits)
 }
 
+/// Blocked until the limit ends it.
+fn stalled(_: &Case, limits: &Limits) -> Run {
+    let mut run = crash();
+    run.used.idle_time = limits.idle_time + seconds(0.1);
+    run
+}
+
 /// A program that goes wrong in this way on an input with two swaps or more.
 fn on_two_swaps(fault: impl Fn(&Case, &Limits) -> Run) -> impl Fn(&Case, &Limits) -> Run {
     move |case, limits| if swaps(case) >= 2 { fault(case, limits) } else { right(case) }

@@ -232,11 +232,6 @@ fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
 
 #[test]
 fn a_program_that_is_blocked_is_not_said_to_loop() {
-    let program = on_two_swaps(|_, limits| {
-        let mut run = crash();
-        run.used.idle_time = limits.idle_time + seconds(0.1);
-        run
-    });
-    let told = stress(&options(), program);
+    let told = stress(&options(), on_two_swaps(stalled));
     assert_eq!(told.says(&["slept or was blocked for 8.1 s"]).omits(&["loop"]).input, TWO_SWAPS);
 }

@@ -24,12 +24,6 @@ fn scripted(count: usize, script: &str) -> Told {
     })
 }
 
-fn stalled(limits: &Limits) -> Run {
-    let mut run = crash();
-    run.used.idle_time = limits.idle_time + seconds(0.1);
-    run
-}
-
 /// Tests a program that usually takes `work` seconds, and on the runs with these numbers goes wrong
 /// by `fault`. It crashes on the first input with over 8 pigeons, which ends the search early.
 fn unlucky(work: f64, unlucky_runs: &[usize], fault: fn(&Case, &Limits) -> Run) -> Told {
@@ -63,17 +57,16 @@ fn a_busy_machine_is_forgiven_if_the_reruns_take_a_good_part_of_the_limit() {
 
 #[test]
 fn only_the_first_stall_is_forgiven() {
-    let stall = |_: &Case, limits: &Limits| stalled(limits);
-    unlucky(0.001, &[150], stall).says(&["crash on", "One time-out was not counted"]);
-    unlucky(0.001, &[150, 300], stall).says(&["time-out on", "0 of 10", "One time-out was not"]);
-    unlucky(0.001, &[150, 151], stall).says(&["time-out on", "1 of 11"]);
+    unlucky(0.001, &[150], stalled).says(&["crash on", "One time-out was not counted"]);
+    unlucky(0.001, &[150, 300], stalled).says(&["time-out on", "0 of 10", "One time-out was not"]);
+    unlucky(0.001, &[150, 151], stalled).says(&["time-out on", "1 of 11"]);
 }
 
 #[test]
 #[cfg(unix)]
 fn a_program_that_works_long_and_then_blocks_has_not_stalled() {
-    let blocks = |_: &Case, limits: &Limits| {
-        let mut run = stalled(limits);
+    let blocks = |case: &Case, limits: &Limits| {
+        let mut run = stalled(case, limits);
         run.used.time = seconds(1.0);
         run
     };
@@ -139,7 +132,7 @@ fn the_search_goes_on_after_time_outs_and_loses_no_input() {
     let runs = Cell::new(0);
     let told = stress(&options(), |case, limits| match runs.replace(runs.get() + 1) {
         0 | 1 => Run { elapsed: seconds(8.0), ..endless(case, limits) },
-        100 => Run { elapsed: seconds(8.0), ..stalled(limits) },
+        100 => Run { elapsed: seconds(8.0), ..stalled(case, limits) },
         _ if case.size > 8 => crash(),
         _ => right(case),
     });
