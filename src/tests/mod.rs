@@ -11,6 +11,8 @@ mod replay;
 #[cfg(test)]
 mod shapes;
 #[cfg(test)]
+mod short_paths;
+#[cfg(test)]
 mod shrink;
 #[cfg(test)]
 mod solvers;

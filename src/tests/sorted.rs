@@ -7,6 +7,7 @@ use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::arena::Arena;
 use crate::tuned::sorted::pool::Pool;
 use crate::tuned::sorted::set::{Place, Set, Span, MAX_SLICE};
+use crate::tuned::sorted::short_paths::FEW;
 use crate::tuned::sorted::Sorted;
 
 /// Lists a set's records from 1, checking its invariants, and returns how many nodes it has.
@@ -40,7 +41,7 @@ fn ring(arena: &Arena, pile: Set) -> Vec<u32> {
     records
 }
 
-fn audit(tries: &mut Sorted, sets: &[Set], max_slice: u32) -> Vec<Vec<u32>> {
+pub fn audit(tries: &mut Sorted, sets: &[Set], max_slice: u32) -> Vec<Vec<u32>> {
     let (mut nodes, mut playlists) = (0, vec![Vec::new(); sets.len()]);
     for (&set, records) in sets.iter().zip(&mut playlists) {
         if set.place.is_pile() {
@@ -124,18 +125,24 @@ fn idle_slices_are_seldom_copied_again() {
     assert!(full <= 3, "{full} of {compactions}");
 }
 
+/// The tag that keeps the first part of a split is not marked as edited. Here each such part is a
+/// short trie, and its tag's earlier mark has been cleared by a compaction.
 #[test]
-fn a_compaction_lets_single_records_pile_up_again() {
-    let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
+fn a_compaction_visits_every_playlist_when_the_nodes_are_used_up() {
+    let (mut tries, mut sets) = Sorted::new(20_000, 20_000);
     let cpu = Cpu::detect();
-    deal(&mut tries, &mut sets, 0..10_000);
-    [sets[2], sets[0]] = tries.split(sets[0], 1, cpu);
-    [sets[1], sets[3]] = tries.split(sets[1], 4999, cpu);
-    (2..4).for_each(|tag| tries.note_edit(tag));
-    assert!(!sets[2].place.is_slice() && !sets[3].place.is_slice());
-    tries.make_room(&mut sets, cpu);
-    assert_eq!(audit(&mut tries, &sets, 512)[2..4], [[1], [10_000]]);
-    assert!(tries.merge(sets[2], sets[3], cpu).place.is_pile());
+    deal(&mut tries, &mut sets, 0..20_000);
+    let mut tag = 0;
+    while !tries.nodes.is_over_budget() {
+        tries.make_room(&mut sets, cpu);
+        [sets[tag], sets[tag + 2]] = tries.split(sets[tag], FEW + 1, cpu);
+        tries.note_edit(tag + 2);
+        tag += 1;
+    }
+    assert!(sets[..tag].iter().all(|set| !set.place.is_slice()));
+    tries.compact(&mut sets, cpu);
+    assert!(sets[..tag].iter().all(|set| set.place.is_slice()) && !tries.needs_room());
+    assert_eq!(audit(&mut tries, &sets, 512)[0], (1..).step_by(2).take(17).collect::<Vec<u32>>());
 }
 
 /// Both halves of each split are short tries, which a compaction flattens if it visits them.

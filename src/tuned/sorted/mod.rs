@@ -9,7 +9,8 @@
 //! so is any run of consecutive records. A slice is read with one load and split without a copy.
 //! And single records that are merged are only piled up, until their order is needed.
 //!
-//! Read the modules in this order: `set`, `trie` and `node`; then `arena`, `piles` and `compact`.
+//! Read the modules in this order: `set`, `trie`, `node` and `short_paths`; then `arena`, `piles`
+//! and `compact`.
 
 pub mod arena;
 #[cfg(target_arch = "x86_64")]
@@ -21,6 +22,7 @@ pub mod node;
 mod piles;
 pub mod pool;
 pub mod set;
+pub mod short_paths;
 mod trie;
 
 use self::arena::Arena;
@@ -93,13 +95,14 @@ impl Storage for Sorted {
     #[inline(always)]
     fn merge(&mut self, a: Set, b: Set, cpu: Cpu) -> Set {
         let len = a.len + b.len;
-        let arena = &mut self.arena;
-        let place = if arena.can_pile_up(a, b) {
-            arena.pile_up(a, b)
+        let place = if self.arena.can_pile_up(a, b) {
+            self.arena.pile_up(a, b)
         } else {
-            let (a, b) = (arena.sorted(a), arena.sorted(b));
-            if a.are_slices(b) && len <= self.max_slice {
-                arena.merge(a, b, cpu)
+            let (a, b) = (self.arena.sorted(a), self.arena.sorted(b));
+            if let Some(place) = self.merge_few(a, b, cpu) {
+                place
+            } else if a.are_slices(b) && len <= self.max_slice {
+                self.arena.merge(a, b, cpu)
             } else {
                 self.unite(a, b, self.root, cpu)
             }
@@ -111,8 +114,14 @@ impl Storage for Sorted {
     fn split(&mut self, set: Set, count: u32, cpu: Cpu) -> [Set; 2] {
         debug_assert!(0 < count && count < set.len, "neither part is empty");
         let Set { place, len } = if set.place.is_slice() { set } else { self.arena.sorted(set) };
-        let rest = if place.is_slice() { place.after(count) } else { self.cut(place, count, cpu) };
-        [Set { place, len: count }, Set { place: rest, len: len - count }]
+        let [head, tail] = if place.is_slice() {
+            [place, place.after(count)]
+        } else if let Some(places) = self.split_few(Set { place, len }, count, cpu) {
+            places
+        } else {
+            [place, self.cut(place, count, cpu)]
+        };
+        [Set { place: head, len: count }, Set { place: tail, len: len - count }]
     }
 
     #[inline(always)]

@@ -7,6 +7,13 @@ use crate::tuned::cpu::Cpu;
 /// Up to this many records, counting divides a slice faster than searching does.
 const COUNTED: usize = 128;
 
+/// One end of a set.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Front,
+    Back,
+}
+
 /// A set's children, one to a lane.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
@@ -91,6 +98,41 @@ impl Node {
     #[inline(always)]
     pub fn set_place(&mut self, lane: usize, place: Place) {
         self.places[lane] = place.0;
+    }
+
+    /// The lane of the first child, or of the last.
+    #[inline(always)]
+    pub fn lane_at(&self, end: End) -> usize {
+        let lane = match end {
+            End::Front => self.occupied.trailing_zeros(),
+            End::Back => 31 - self.occupied.leading_zeros(),
+        };
+        lane as usize % 16
+    }
+
+    /// Changes the length of one child, which moves the start of each later one.
+    #[inline(always)]
+    pub fn recount(&mut self, lane: usize, change: i32, cpu: Cpu) {
+        let (_, starts) = self.vectors(cpu);
+        let lane = Lanes::all(lane as u32, cpu);
+        let is_later = Lanes::steps(1, cpu).max(lane).minus(lane);
+        let changes = Lanes::all(change as u32, cpu).where_positive(is_later);
+        self.starts[..16].copy_from_slice(&starts.plus(changes).numbers);
+        self.starts[16] = self.starts[16].wrapping_add_signed(change);
+    }
+
+    /// Gives an empty lane a child. Its records must have been counted.
+    #[inline(always)]
+    pub fn occupy(&mut self, lane: usize, place: Place) {
+        self.places[lane] = place.0;
+        self.occupied |= 1 << lane;
+    }
+
+    /// Forgets a child that has no record left.
+    #[inline(always)]
+    pub fn vacate(&mut self, lane: usize) {
+        self.places[lane] = 0;
+        self.occupied &= !(1 << lane);
     }
 
     /// A bit for each child that has a later place than this.

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use super::node::Node;
 use super::set::Place;
+use super::short_paths::FEW;
 
 /// Nodes, indexed by their places.
 pub struct Pool {
@@ -14,16 +15,20 @@ pub struct Pool {
     pub allowance: isize,
 }
 
+/// The most levels that have nodes, in a trie over 2^24 records.
+const LEVELS: usize = 5;
 /// A compaction of all playlists leaves at most this many nodes for each longest slice that the
 /// active records would fill, and a merge adds no more. That is because such a node has over half
-/// a slice of records under it, and lies on one of five levels at most.
-const NEEDED: usize = 2 * 5;
+/// a slice of records under it, and lies on one of the levels.
+const NEEDED: usize = 2 * LEVELS;
+/// A merge of a few records may also add a node at each level of each record's path.
+const ON_SHORT_PATHS: usize = FEW as usize * LEVELS;
 /// How many more may be used between compactions. More would save no time.
 const SPARE: usize = 20;
 
 /// Room for the nodes that a compaction leaves, the spare ones, and one more merge.
 pub const fn capacity(slices: usize) -> usize {
-    (NEEDED + SPARE + NEEDED) * (slices + 2)
+    (NEEDED + SPARE + NEEDED) * (slices + 2) + ON_SHORT_PATHS
 }
 
 impl Pool {

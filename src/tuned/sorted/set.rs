@@ -78,6 +78,11 @@ pub struct Span {
 }
 
 impl Span {
+    /// The lane of the child that may hold this record.
+    pub fn lane(self, record: u32) -> usize {
+        (record >> (self.bits - 4)) as usize % 16
+    }
+
     /// One sixteenth of the span.
     pub fn child(self, lane: usize) -> Self {
         let bits = self.bits - 4;

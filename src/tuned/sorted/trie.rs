@@ -28,7 +28,7 @@ impl Sorted {
 
     /// Whether this many records are all that the span has. They then form a run.
     #[inline(always)]
-    fn fills(&self, len: u32, span: Span) -> bool {
+    pub fn fills(&self, len: u32, span: Span) -> bool {
         len == (self.arena.size - span.first).min(1 << span.bits)
     }
 
@@ -67,7 +67,7 @@ impl Sorted {
 
     /// The set as a node. A slice is not copied: its parts become the children where they lie.
     #[inline(always)]
-    fn node_for(&mut self, set: Set, span: Span, cpu: Cpu) -> Place {
+    pub fn node_for(&mut self, set: Set, span: Span, cpu: Cpu) -> Place {
         if !set.place.is_slice() {
             return set.place;
         }
@@ -81,7 +81,7 @@ impl Sorted {
 
     /// Frees the nodes of a trie.
     #[inline(always)]
-    fn discard(&mut self, place: Place, cpu: Cpu) {
+    pub fn discard(&mut self, place: Place, cpu: Cpu) {
         if !place.is_slice() {
             cpu.run(
                 #[inline(always)]
