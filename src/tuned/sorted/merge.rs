@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::lanes::Lanes;
 use crate::tuned::cpu::Cpu;
 
 /// Above this many records, it pays to search for where the overlap begins and ends.
@@ -19,6 +20,10 @@ pub fn write(
 ) {
     let end = out + a.len() + b.len();
     if end - out <= SEARCHED {
+        if a.len().min(b.len()) == 1 {
+            let (slice, single) = if a.len() == 1 { (b, a) } else { (a, b) };
+            return insert(records, slice, records[single.start], out, cpu);
+        }
         return interleave(records, a, b, out, cpu);
     }
 
@@ -47,6 +52,22 @@ pub fn write(
     let tail = first_above(records, a.clone(), b.end - 1)..a.end;
     interleave(records, a.start..tail.start, b, out, cpu);
     records.copy_within(tail.clone(), end - tail.len());
+}
+
+/// Merges one record into a slice, without a search. Each cell of the result is that record,
+/// clamped between two neighbours in the slice. So the lesser ones stay, and the greater move up.
+#[inline(always)]
+fn insert(records: &mut [u32], slice: Range<usize>, record: u32, out: usize, cpu: Cpu) {
+    for offset in (0..slice.len() - 1).step_by(16) {
+        let block: &[u32; 17] = records[slice.start + offset..].first_chunk().unwrap();
+        let lower = Lanes::new(*block.first_chunk().unwrap(), cpu);
+        let upper = Lanes::new(*block.last_chunk().unwrap(), cpu);
+        let clamped = Lanes::all(record, cpu).max(lower).min(upper);
+        records[out + 1 + offset..][..16].copy_from_slice(&clamped.numbers);
+    }
+    // The first and the last cell have only one neighbour.
+    records[out] = record.min(records[slice.start]);
+    records[out + slice.len()] = record.max(records[slice.end - 1]);
 }
 
 /// Where the slice's records start to exceed the one at `other`.
