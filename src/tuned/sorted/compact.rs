@@ -61,22 +61,7 @@ impl Sorted {
     /// Moves a playlist out of the space that is about to be reused.
     #[inline(always)]
     fn rescue(&mut self, set: &mut Set, compaction: Compaction, cpu: Cpu) {
-        set.place = if set.len == 1 {
-            self.run_of_one(set.place)
-        } else {
-            self.relocate(*set, set.len <= self.max_slice, compaction, cpu)
-        };
-    }
-
-    /// Turns a single record back into a run, so that it needs no storage and can join a pile.
-    fn run_of_one(&mut self, mut place: Place) -> Place {
-        while !place.is_slice() {
-            let node = &self.nodes[place];
-            let child = node.child(node.occupied.trailing_zeros() as usize).place;
-            self.nodes.release(place);
-            place = child;
-        }
-        Set::run(self.arena.records[place.index()], 1).place
+        set.place = self.relocate(*set, set.len <= self.max_slice, compaction, cpu);
     }
 
     /// Returns the set's new place. Slices are copied side by side and in order, so a trie
