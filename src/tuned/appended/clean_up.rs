@@ -11,6 +11,8 @@ use super::{Appended, SHORT};
 
 /// Reaching a playlist misses the cache, which takes about as long as copying this many records.
 const PLAYLIST_COST: usize = 256;
+/// A waste is small if it is this many times less than copying every record.
+const SMALL_WASTE: usize = 8;
 /// All playlists are settled once the waste is as much as copying every record so many times.
 const SETTLE_AFTER: usize = 100;
 
@@ -23,25 +25,18 @@ impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
         // With few slices to copy, a full clean-up is the better one. It starts again at the front
         // of a half, which is still in the cache.
-        let has_many_slices = self.last_waste > playlists.len() / 8;
-        let is_done =
-            has_many_slices && self.records.has_room(SHORT) && self.flatten_recent(playlists);
-        if !is_done {
-            let Self { recent, edited, .. } = self;
-            recent.drain(|tag| edited.insert(tag));
-            self.records.change_halves();
-            if self.waste / SETTLE_AFTER < playlists.len() {
-                self.move_edited(playlists);
-            } else {
-                self.settle_all(playlists);
-            }
+        let has_many_slices = self.last_waste > playlists.len() / SMALL_WASTE;
+        if has_many_slices && self.records.has_room(SHORT) {
+            self.clean_up_lightly(playlists);
+        } else {
+            self.clean_up_fully(playlists);
         }
         self.pieces.clear();
         self.patience = patience(playlists.len());
     }
 
-    /// The light clean-up. Returns whether the half had room for it.
-    fn flatten_recent(&mut self, playlists: &mut [Playlist]) -> bool {
+    /// If the half runs out of room on the way, a full clean-up follows.
+    fn clean_up_lightly(&mut self, playlists: &mut [Playlist]) {
         let Self { records, pieces, recent, edited, .. } = self;
         let mut all_fit = true;
         recent.drain(|tag| {
@@ -54,10 +49,23 @@ impl Appended {
                 }
             }
         });
-        all_fit
+        if !all_fit {
+            self.clean_up_fully(playlists);
+        }
     }
 
-    /// The full clean-up. Only the playlists that go to the other half still count as edited.
+    fn clean_up_fully(&mut self, playlists: &mut [Playlist]) {
+        let Self { recent, edited, .. } = self;
+        recent.drain(|tag| edited.insert(tag));
+        self.records.change_halves();
+        if self.waste / SETTLE_AFTER < playlists.len() {
+            self.move_edited(playlists);
+        } else {
+            self.settle_all(playlists);
+        }
+    }
+
+    /// The usual full clean-up. Only the playlists that go to the other half still count as edited.
     fn move_edited(&mut self, playlists: &mut [Playlist]) {
         let Self { records, pieces, edited, .. } = self;
         let mut waste: usize = 0;
@@ -95,6 +103,7 @@ impl Appended {
         self.records.settle_half();
         self.edited.clear();
         self.waste = 0;
+        self.last_waste = 0;
     }
 }
 

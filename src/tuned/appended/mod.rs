@@ -49,7 +49,7 @@ pub struct Appended {
     /// What it has cost to copy slices from half to half since all playlists were settled, counted
     /// in records, and the last full clean-up's share of that.
     pub waste: usize,
-    last_waste: usize,
+    pub last_waste: usize,
     /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
     patience: isize,
 }
