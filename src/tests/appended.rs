@@ -1,8 +1,10 @@
 //! The piece table against plain vectors, with so little room that it is always cleaning up.
 
+use std::ops::Range;
+
 use super::replay::{churn, replay, script};
 use crate::cases::shapes::script::Script;
-use crate::tuned::appended::{playlist::Playlist, Appended, RAGGED};
+use crate::tuned::appended::{pieces::Pieces, playlist::Playlist, Appended, RAGGED};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::{cpu::Cpu, solve::Solution};
 
@@ -33,6 +35,7 @@ fn records_of(table: &Appended, list: Playlist) -> Vec<u32> {
 
 fn audit(tuned: &Collection<Appended>, expected: &[Vec<u32>], reached: &mut Reached) {
     let (table, size) = (&tuned.storage, expected.len() as u32);
+    assert!(table.last_waste <= table.waste, "it is a share of the whole");
     // How many lists have a piece in each slot, and how many count it as their room.
     let mut claims = vec![(0, 0); table.pieces.end];
     let mut inner_slots = Vec::new();
@@ -259,4 +262,47 @@ fn a_split_that_is_undone_copies_nothing() {
         tuned.apply(&[3, 1, kept, 2, 1, spare], 2, &mut []);
         assert_eq!(state(&tuned), before);
     }
+}
+
+/// The last 100 records are a piece each. Three at a time go from the back to the front, and each
+/// such tail is the last list in the table when it is merged.
+#[test]
+fn a_list_that_is_rotated_is_seldom_copied() {
+    let mut tuned = Collection::<Appended>::new(5000, 10_000, Cpu::detect());
+    let tags = (2..=4900).chain((4901..=5000).rev());
+    tuned.apply(&tags.flat_map(|tag| [2, 1, tag]).collect::<Vec<u32>>(), 10_000, &mut []);
+    let mut tag = 1;
+    let mut copies = 0;
+    for _ in 0..20 {
+        let (spare, end) = (*tuned.spare_tags.last().unwrap(), tuned.storage.pieces.end);
+        tuned.apply(&[3, tag, 4997, 2, spare, tag], 2, &mut []);
+        copies += usize::from(tuned.storage.pieces.end >= end + 100);
+        tag = spare;
+    }
+    let records = records_of(&tuned.storage, tuned.playlists[tag as usize - 1]);
+    assert_eq!((copies, &records[58..62]), (4, &[4902, 4901, 1, 2][..]));
+}
+
+/// The most that one edit can write: with the table at its limit, a short list that lies last is
+/// moved, and joined by one with a piece for each other record.
+#[test]
+fn the_table_holds_the_largest_merge() {
+    let size = 3000;
+    let mut pieces = Pieces::new(2 * size, size);
+    let mut list = |records: Range<u32>, end: usize| {
+        let (len, first) = (records.len() as u32, end - records.len());
+        records
+            .rev()
+            .zip(0..)
+            .for_each(|(place, mark)| pieces.set(first + mark as usize, mark, place));
+        Playlist { len, first: first as u32, count: len as u16, ..Playlist::default() }
+    };
+    let limit = 2 + 2 * size;
+    let (long, short) = (list(0..2998, 4000), list(2998..3000, limit));
+    pieces.end = limit;
+    assert!(!pieces.is_full());
+    let mut places = Vec::new();
+    let all = pieces.merge(short, long);
+    pieces.for_each(all, |place, _| places.push(place));
+    assert_eq!((pieces.end - limit, places), (size + 2 * 255, (0..3000).rev().collect()));
 }

@@ -40,8 +40,10 @@ impl Pieces {
             return Playlist { start, len, first, count, room_before, ..b };
         }
         let room = capped(count / SMALLER);
-        // The last list in the table can grow where it is.
-        if a.beyond() + usize::from(a.room_after) != self.end {
+        // The last list in the table can grow where it is, but then gains no room before it.
+        // So a short one is moved all the same, which costs little beside the copy of `b`.
+        let is_last = a.beyond() + usize::from(a.room_after) == self.end;
+        if !is_last || a.count < u16::from(room) {
             a = self.move_to_end(a, room);
         }
         self.copy_to_end(b, a.beyond(), a.end());
