@@ -280,7 +280,7 @@ fn a_list_that_is_rotated_is_seldom_copied() {
         tag = spare;
     }
     let records = records_of(&tuned.storage, tuned.playlists[tag as usize - 1]);
-    assert_eq!((copies, &records[58..62]), (4, &[4902, 4901, 1, 2][..]));
+    assert_eq!((copies, &records[58..62]), (2, &[4902, 4901, 1, 2][..]));
 }
 
 /// The most that one edit can write: with the table at its limit, a short list that lies last is

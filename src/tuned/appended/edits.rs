@@ -6,7 +6,7 @@
 use super::pieces::Pieces;
 use super::playlist::Playlist;
 
-/// The room on each side of a list is this many times smaller than the list.
+/// The usual room on each side of a list is this many times smaller than the list.
 /// A part of a split that is so much smaller is moved out.
 const SMALLER: u16 = 8;
 
@@ -40,10 +40,11 @@ impl Pieces {
             return Playlist { start, len, first, count, room_before, ..b };
         }
         let room = capped(count / SMALLER);
-        // The last list in the table can grow where it is, but then gains no room before it.
-        // So a short one is moved all the same, which costs little beside the copy of `b`.
-        let is_last = a.beyond() + usize::from(a.room_after) == self.end;
-        if !is_last || a.count < u16::from(room) {
+        if a.count < u16::from(room) {
+            // More short lists may follow this one to the front, so they get ample room there.
+            a = self.move_to_end(a, capped(count / 2));
+        } else if a.beyond() + usize::from(a.room_after) != self.end {
+            // Only the last list in the table can grow where it is.
             a = self.move_to_end(a, room);
         }
         self.copy_to_end(b, a.beyond(), a.end());
