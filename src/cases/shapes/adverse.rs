@@ -2,6 +2,9 @@
 
 use super::script::Script;
 
+/// How many plucked records are merged before they go back.
+const GROUP: usize = 32;
+
 /// What becomes of the records that a shape does not use.
 #[derive(PartialEq)]
 pub(super) enum Idle {
@@ -76,6 +79,24 @@ impl Script {
             script.merge(0, 2);
             script.merge(0, 1);
         });
+    }
+
+    /// Half the records are plucked from all over one playlist, and go back in groups. Every edit
+    /// goes through all levels of nodes, and a group is too large for a short path.
+    pub(super) fn pluck_and_return(&mut self) {
+        self.merge_down_to(1);
+        for _ in 0..self.size / 2 {
+            let position = self.rng.u32(2..=self.len(0));
+            self.pluck(position);
+            self.look_up_rarely();
+        }
+        while self.live.len() > 1 {
+            let group = self.live.len().saturating_sub(GROUP).max(1);
+            for last in (group + 1..self.live.len()).rev() {
+                self.merge(group, last);
+            }
+            self.merge(0, group);
+        }
     }
 
     /// Fills the input with the same edits, and a rare look-up.

@@ -7,7 +7,7 @@ use super::script::{Order, Script};
 
 impl Script {
     /// Joins the playlists in the order of `live`, by adding each to the end of the first.
-    fn build_upwards(&mut self) {
+    pub(super) fn build_upwards(&mut self) {
         self.live[1..].reverse();
         for last in (1..self.live.len()).rev() {
             self.merge(0, last);
@@ -85,7 +85,7 @@ impl Script {
     }
 
     /// Cuts one record out of the first playlist, and closes the gap. It may not be the first.
-    fn pluck(&mut self, position: u32) {
+    pub(super) fn pluck(&mut self, position: u32) {
         let has_tail = position < self.len(0);
         let tail = self.live.len();
         if has_tail {

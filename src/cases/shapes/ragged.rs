@@ -87,6 +87,23 @@ impl Script {
         self.look_up();
     }
 
+    /// One playlist is rotated so that its front always lands among the same few hundred records.
+    /// They become a piece each. A treap stays near its edges, while a piece table moves tens of
+    /// pieces from one end of its list to the other.
+    pub(super) fn rotor(&mut self) {
+        self.build_upwards();
+        let window = self.size.min(211);
+        let back = (window / 11).max(1);
+        let mut front: u32 = 0;
+        while self.left > 0 {
+            let next = (front + window - back) % window;
+            self.split(0, (self.size + next - front) % self.size);
+            self.merge(1, 0);
+            self.look_up_rarely();
+            front = next;
+        }
+    }
+
     /// One playlist of `busy` records is rotated so many times a round, and keeps calling for a
     /// clean-up. The other records are in playlists of a few each, and those are edited in turn.
     pub(super) fn straggle(&mut self, busy: u32, rotations: u32, edits: u32) {
