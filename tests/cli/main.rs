@@ -10,6 +10,7 @@ mod inspect;
 mod memory;
 mod refused;
 mod runners;
+mod sample_rules;
 mod source;
 mod streams;
 mod stress;

@@ -50,11 +50,13 @@ fn compile_alone_and_are_right(name: &str, modes: &[Mode]) {
         let untidy =
             format!("\r {}", large.replace(' ', " \t").replace('\n', " \r\n\n").trim_end());
         let expected = mode.run(&large).answers();
+        let samples = samples::answered_by(mode);
         let check = |judge: &Program, flags: &str| {
-            for sample in samples::for_mode(mode) {
-                let command = format!("`{mode} --source`, built with `{flags}`");
-                let checked = sample.check(&judge.run(&sample.text), &command);
-                checked.unwrap_or_else(|failure| panic!("{failure}"));
+            for sample in &samples {
+                if let Err(reason) = sample.check(&judge.run(&sample.input.text)) {
+                    let name = &sample.input.name;
+                    panic!("{name} fails under `{mode} --source`, built with `{flags}`:\n{reason}");
+                }
             }
             assert!([&large, &untidy].iter().all(|text| judge.run(text).answers() == expected));
             for bad in ["1 7 1\n", "1 x 1\n", "4 1 1\n", ""].iter().filter(|_| !mode.is_plain) {

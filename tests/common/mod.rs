@@ -119,6 +119,10 @@ impl Run {
         Self { code: output.status.code(), stdout, stderr }
     }
 
+    pub fn is_quiet_success(&self) -> bool {
+        self.code == Some(0) && self.stderr.is_empty()
+    }
+
     /// The output of a run that must succeed in silence.
     #[track_caller]
     pub fn answers(self) -> String {

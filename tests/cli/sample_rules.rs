@@ -1,0 +1,226 @@
+//! How `cargo test --test samples` finds samples, and what it says of them.
+
+use std::fs;
+use std::path::MAIN_SEPARATOR;
+
+use crate::common::samples::report::Report;
+use crate::common::{utf16, Mode, APPENDED, PIGEON_SWAP, SORTED};
+
+/// Its answer is 1 under the sorted rule, and 2 under the appending one.
+const INPUT: &[u8] = b"2 2\n2 2 1\n1 2 1\n";
+const PAIR: [(&str, &[u8]); 2] = [("collection/mine.in", INPUT), ("collection/mine.out", b"1\n")];
+
+/// The report on a `samples` folder with these files.
+fn report(files: &[(&str, &[u8])]) -> Report {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("samples");
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    Report::on(&folder)
+}
+
+fn faults(files: &[(&str, &[u8])]) -> Vec<String> {
+    report(files).faults.iter().map(|fault| fault.replace(MAIN_SEPARATOR, "/")).collect()
+}
+
+/// The modes that were run, on a folder that must pass.
+#[track_caller]
+fn passes(files: &[(&str, &[u8])]) -> Vec<Mode> {
+    let report = report(files);
+    assert_eq!(report.faults, [""; 0]);
+    report.ran.iter().flat_map(|ran| ran.modes).copied().collect()
+}
+
+#[test]
+fn each_sample_that_ran_is_named() {
+    let roll = report(&[PAIR[0], PAIR[1], ("1.in", INPUT), ("1.ans", b"7")]).roll();
+    assert_eq!(
+        roll.replace(MAIN_SEPARATOR, "/"),
+        "FAILED  samples/1.in\nok      samples/collection/mine.in\nSamples: 1 passed, 1 failed."
+    );
+    assert_eq!(faults(&[("notes.md", b"")]), ["No sample was run."]);
+}
+
+#[test]
+fn one_run_lists_every_fault_once() {
+    let faults = faults(&[
+        ("collection/a.in", INPUT),
+        ("collection/a.out", b"7"),
+        ("collection/b.in", b"\xa0"),
+        ("collection/b.out", b"\xa0"),
+        ("collection/notes.txt", b"1 2"),
+        ("collection/official-1.in", b"2 1\n1 1 1\n"),
+        ("collection/official-1.out", b"7"),
+        ("pigeon_swap/c.in", b"1 1\n3 1\n"),
+        ("pigeon_swap/c.out", b"7"),
+        ("test/d.in", INPUT),
+        ("test/d.out", b"1"),
+    ]);
+    let leads: Vec<&str> = faults.iter().map(|fault| fault.lines().next().unwrap()).collect();
+    assert_eq!(
+        leads,
+        [
+            "samples/collection/a.in fails under `collection`, `collection --plain`:",
+            "samples/collection/official-1.in fails under `collection`, `collection --plain`, \
+             `collection --append`, `collection --append --plain`:",
+            "samples/pigeon_swap/c.in fails under `pigeon_swap`, `pigeon_swap --plain`:",
+            "samples/collection/b.in, line 1: a byte is not valid text; save the file as UTF-8",
+            "samples/collection/b.out, line 1: a byte is not valid text; save the file as UTF-8",
+            "samples/test/d.in and samples/test/d.out are in no problem's folder.",
+            "These files look like samples, but are not run:",
+        ]
+    );
+    assert!(faults[..3].iter().all(|fault| fault.lines().count() == 2), "{faults:?}");
+}
+
+#[test]
+fn a_failure_gives_the_file_the_line_and_the_command() {
+    for (input, answers, reason) in [
+        ("2 2\n2 2 1\n1 1 1\n", "1", "\ncollection: line 3: playlist 1 does not exist"),
+        ("2 1\n1 1 1\n1 2 1\n", "1", "\ncollection: warning: line 3: data left over"),
+        ("2 2\n1 1 1\n1 2 1\n", "1\r\r7\r", "append/a.out, line 3: expected 7, got 2"),
+        ("2 1\n1 1 1\n", "1 2", "append/a.out, line 1: expected 2, got no answer"),
+        ("2 1\n1 1 1\n", "\x1b[2J", "append/a.out, line 1: expected ?[2J, got 1"),
+        ("2 1\n1 1 1\n", "", "append/a.out has no more answers, but the next was 1"),
+    ] {
+        let fault = &faults(&[
+            ("collection/append/a.in", input.as_bytes()),
+            ("collection/append/a.out", answers.as_bytes()),
+        ])[0];
+        let lead = "samples/collection/append/a.in fails under `collection --append`";
+        assert!(fault.starts_with(lead) && fault.contains(reason), "{fault}");
+        assert_eq!(fault.matches("fails under").count(), 1, "{fault}");
+    }
+}
+
+#[test]
+fn a_sample_for_the_other_merge_rule_is_told_where_it_belongs() {
+    let to_append = "appending rule, so it belongs in samples/collection/append/.";
+    let to_sorted = "sorted rule, so it belongs in samples/collection/.";
+    let rename = "under a name that does not start with `official-`.";
+    let twice = b"2 3\n2 2 1\n1 2 1\n1 2 2\n";
+    for (name, answers, ending) in [
+        ("collection/mine", "2 1", to_append),
+        ("mine", "2 1", to_append),
+        ("collection/official-9", "2 1", to_append),
+        ("collection/append/mine", "1 2", to_sorted),
+        ("collection/official-9", "1 2", rename),
+        // These fit neither rule all through.
+        ("collection/mine", "2 2", "expected 2, got 1"),
+        ("collection/mine", "2", "expected 2, got 1"),
+        ("collection/append/mine", "1 1", "expected 1, got 2"),
+        ("collection/append/mine", "1 2 1", "expected 1, got 2"),
+    ] {
+        let [input, output] = ["in", "ans"].map(|end| format!("{name}.{end}"));
+        let faults = faults(&[(&input, twice), (&output, answers.as_bytes())]);
+        assert!(faults.len() == 1 && faults[0].ends_with(ending), "{faults:?}");
+    }
+}
+
+#[test]
+fn a_pair_in_no_problems_folder_is_told_where_it_could_go() {
+    let folders = "samples/pigeon_swap/, samples/collection/ or samples/collection/append/";
+    for name in ["a", "test/a"] {
+        let [input, output] = ["in", "out"].map(|end| format!("{name}.{end}"));
+        let lead = format!("samples/{input} and samples/{output} are in no problem's folder.");
+        assert_eq!(
+            faults(&[PAIR[0], PAIR[1], (&input, INPUT), (&output, b"1")]),
+            [format!("{lead}\nMove both to {folders}.")]
+        );
+    }
+}
+
+#[test]
+fn an_ans_file_wins_over_an_out_file() {
+    for stale in [&b"7\n"[..], b"", b"\xa0"] {
+        let litter = [("collection/mine.out", stale), ("collection/mine.out~", b"7")];
+        let files = [PAIR[0], ("collection/mine.ANS", b"1"), litter[0], litter[1]];
+        assert_eq!(passes(&files), [SORTED]);
+    }
+    let faults = faults(&[PAIR[0], PAIR[1], ("collection/mine.ans", b"7")]);
+    assert!(faults.len() == 1 && faults[0].ends_with("mine.ans, line 1: expected 7, got 1"));
+}
+
+#[test]
+fn a_samples_place_and_name_say_what_runs_it() {
+    for (input, answers, modes) in [
+        ("1.in", "1.ans", &[SORTED][..]),
+        ("collection/b.c.IN", "collection/b.c.out", &[SORTED]),
+        ("collection/official-1.in", "collection/official-1.out", &[SORTED, APPENDED]),
+        ("collection/unofficial-1.in", "collection/unofficial-1.out", &[SORTED]),
+        ("collection/official-ish/1.in", "collection/official-ish/1.out", &[SORTED]),
+        ("collection/append/1.in", "collection/append/1.ans", &[APPENDED]),
+        ("pigeon_swap/official-1.in", "pigeon_swap/official-1.out", &[PIGEON_SWAP]),
+    ] {
+        assert_eq!(passes(&[(input, b"1 0"), (answers, b"")]), modes, "{input}");
+    }
+}
+
+#[test]
+fn litter_is_ignored() {
+    for litter in [
+        ("collection/mine.in~", INPUT),
+        ("collection/mine.in.bak", INPUT),
+        ("collection/mine.out.orig", b"1\n"),
+        ("collection/#mine.in#", INPUT),
+        ("collection/.mine.in.swp", INPUT),
+        ("collection/._mine.in", INPUT),
+        ("collection/.ipynb_checkpoints/mine-checkpoint.in", INPUT),
+        ("collection/notes.md", INPUT),
+        ("collection/a.out", b"\x7fELF\0\n1 1\n"),
+        ("collection/empty.ans", b"\n"),
+        ("collection/gen_input.py", b"print(2, 2)\n"),
+        ("expected.txt", b"Try 3 pigeons.\n"),
+    ] {
+        assert_eq!(passes(&[PAIR[0], PAIR[1], litter]), [SORTED], "{}", litter.0);
+    }
+}
+
+#[test]
+fn all_files_that_could_be_samples_are_listed_under_the_convention() {
+    let notepad = utf16("\u{feff}1 1\r\n\x1a", u16::to_le_bytes);
+    let strays = [
+        ("collection/ansi.txt", &b"Entr\xe9e\n1 1\n"[..]),
+        ("collection/in_1.txt", INPUT),
+        ("collection/in_2.txt", b"Sample\r1 1\r3 1"),
+        ("collection/lone.in", b""),
+        ("collection/lone.in~", INPUT),
+        ("collection/mine.txt", &notepad),
+        ("collection/other.out", b"1\n"),
+        ("mine.in.txt", INPUT),
+    ];
+    let list: String = strays.iter().map(|(name, _)| format!("\n  samples/{name}")).collect();
+    let faults = faults(&[&PAIR[..], &strays].concat());
+    assert!(faults.len() == 1 && faults[0].contains(&format!("run:{list}\nA sample is NAME.in")));
+    assert!(faults[0].ends_with(".md or start it with a dot: such files are ignored."));
+}
+
+#[test]
+fn samples_are_read_however_they_were_saved() {
+    let savers: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| utf16(text, u16::to_le_bytes),
+        |text| utf16(text, u16::to_be_bytes),
+    ];
+    for save in savers {
+        for marks in ["\u{feff}", "\u{feff}\u{feff}"] {
+            let input = save(&format!("{marks}2 2\r\n2 2 1\r\n1\u{a0}2 1\r\n"));
+            let answers = save(&format!("{marks}1\u{a0}\r\n\x1a"));
+            assert_eq!(passes(&[("1.in", &input), ("1.ans", &answers)]), [SORTED]);
+        }
+    }
+}
+
+#[test]
+fn a_sample_that_is_not_text_fails_with_its_line() {
+    for answers in [&b"1\n2\xa0\n"[..], b"1\r2\xa0\r"] {
+        let fault = &faults(&[("1.in", INPUT), ("1.ans", answers)])[0];
+        assert_eq!(
+            fault,
+            "samples/1.ans, line 2: a byte is not valid text; save the file as UTF-8"
+        );
+    }
+}

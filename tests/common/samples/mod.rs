@@ -1,0 +1,62 @@
+//! The sample cases. `find` has the rules of samples/README.md, and `report` runs what it finds.
+
+mod find;
+pub mod report;
+
+use std::path::{Path, PathBuf};
+
+use super::{Mode, Run};
+
+pub struct Sample {
+    pub input: SavedText,
+    answers: SavedText,
+    /// The tuned solutions that must answer it. Each has a plain twin, which must too.
+    modes: &'static [Mode],
+}
+
+/// One of a sample's two files.
+pub struct SavedText {
+    path: PathBuf,
+    /// The path as messages give it, from `samples` on.
+    pub name: String,
+    /// Plain text, however the file was saved.
+    pub text: String,
+}
+
+impl Sample {
+    /// Says where and why a run on this sample went wrong.
+    pub fn check(&self, run: &Run) -> Result<(), String> {
+        if !run.is_quiet_success() {
+            let ending = run.code.map_or("a signal".into(), |code| format!("exit code {code}"));
+            return Err(format!("{}It ended with {ending}.", run.stderr));
+        }
+        let file = &self.answers.name;
+        let mut given = run.stdout.split_terminator('\n');
+        for (text, line) in self.answers.text.lines().zip(1..) {
+            for expected in text.split_whitespace() {
+                let got = given.next().unwrap_or("no answer");
+                if got != expected {
+                    return Err(format!("{file}, line {line}: expected {expected}, got {got}"));
+                }
+            }
+        }
+        match given.next() {
+            Some(got) => Err(format!("{file} has no more answers, but the next was {got}")),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The crate's own samples.
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")
+}
+
+/// Those that this mode's binary gets right. It is for tests/samples.rs to report the others.
+pub fn answered_by(mode: Mode) -> Vec<Sample> {
+    let mut samples = find::in_folder(&folder()).samples;
+    samples.retain(|sample| sample.modes.iter().any(|own| own.problem == mode.problem));
+    samples.retain(|sample| sample.check(&mode.run(&sample.input.text)).is_ok());
+    assert!(!samples.is_empty(), "`{mode}` answers no sample");
+    samples
+}
