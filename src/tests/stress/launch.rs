@@ -1,20 +1,37 @@
 //! A command that never got going has no verdict. Any other failure has one.
 
 use super::*;
+use crate::tool::commands::stress::supervisor::{windows_status, Ending};
 use crate::tool::failure::Failure;
 
-/// Exit codes, as the numbers that stand for their statuses.
-const EXITS: [u32; 5] = if cfg!(windows) {
-    [1, 9009, u32::MAX, 0xc000_0135, 0xc000_007b]
-} else {
-    [1 << 8, 127 << 8, 128 << 8, 193 << 8, 255 << 8]
-};
-/// On Unix these are signals, and the exit codes by which a shell passes signals on.
-const CRASHES: [u32; 5] = if cfg!(windows) {
-    [0xc000_0005, 0xc000_00fd, 0xc000_0409, 0x8000_0003, 0xe06d_7363]
-} else {
-    [6, 11, (128 + 1) << 8, (128 + 11) << 8, (128 + 31) << 8]
-};
+/// Exit codes of shells, of the loader and of .NET's launcher, and -1.
+const WINDOWS_EXITS: &[u32] =
+    &[1, 9009, 0xc000_0135, 0xc000_007b, 0xc000_0142, 0x8000_8081, 0x8000_80a5, u32::MAX];
+const WINDOWS_CRASHES: &[u32] = &[0xc000_0005, 0xc000_00fd, 0xc000_0409, 0x8000_0003, 0xe06d_7363];
+
+/// The numbers that stand for the statuses of ordinary exit codes. .NET's are among them.
+fn exits() -> Vec<u32> {
+    if cfg!(windows) {
+        return WINDOWS_EXITS.into();
+    }
+    [1, 127, 128, 129, 131, 143, 150, 154, 155, 255].map(|code| code << 8).into()
+}
+
+/// On Unix these are signals, and the exit codes by which a shell passes on those of a fault.
+fn crashes() -> Vec<u32> {
+    if cfg!(windows) {
+        return WINDOWS_CRASHES.into();
+    }
+    let bus = if cfg!(target_os = "linux") { 7 } else { 10 };
+    let passed_on = [4, 5, 6, bus, 8, 9, 11].map(|signal| (128 + signal) << 8);
+    [&[3, 6, 11, 15][..], &passed_on].concat()
+}
+
+#[test]
+fn on_windows_only_an_exception_is_a_crash() {
+    let is_exit = |&status: &u32| windows_status::ending(status) == Ending::Exited;
+    assert!(WINDOWS_EXITS.iter().all(is_exit) && !WINDOWS_CRASHES.iter().any(is_exit));
+}
 
 fn untouched(status: u32) -> Run {
     Run { status: status_from_number(status), errors: "its words".into(), ..Run::default() }
@@ -32,7 +49,7 @@ fn assert_no_verdict(program: impl Fn(&Case, &Limits) -> Run) {
 
 #[test]
 fn an_exit_code_before_any_pass_with_the_input_untouched_is_no_verdict() {
-    for status in EXITS {
+    for status in exits() {
         assert_no_verdict(|_, _| untouched(status));
     }
 }
@@ -44,16 +61,16 @@ fn so_is_that_of_a_compiler_that_was_slow_or_large() {
         if is_first.replace(false) {
             return endless(case, limits);
         }
-        untouched(EXITS[0])
+        untouched(exits()[0])
     });
-    let mut large = untouched(EXITS[0]);
+    let mut large = untouched(exits()[0]);
     large.used.memory = 2000 * MB;
     assert_no_verdict(|_, _| large.clone());
 }
 
 #[test]
 fn a_program_that_touched_its_input_has_crashed() {
-    for status in EXITS {
+    for status in exits() {
         let run = Run { has_touched_input: true, ..untouched(status) };
         stress(&options(), |_, _| run.clone()).says(&["crash on", "its words"]);
     }
@@ -61,13 +78,13 @@ fn a_program_that_touched_its_input_has_crashed() {
 
 #[test]
 fn any_failure_after_a_pass_is_a_crash() {
-    let told = stress(&options(), on_two_swaps(|_, _| untouched(EXITS[0])));
+    let told = stress(&options(), on_two_swaps(|_, _| untouched(exits()[0])));
     assert_eq!(told.says(&["crash on"]).input, TWO_SWAPS);
 }
 
 #[test]
 fn a_signal_is_always_a_crash() {
-    for status in CRASHES {
+    for status in crashes() {
         stress(&options(), |_, _| untouched(status)).says(&["crash on"]);
     }
 }

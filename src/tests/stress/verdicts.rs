@@ -44,7 +44,7 @@ fn answers_in_wide_columns_are_not_too_much_output() {
 fn the_systems_limit_on_cpu_time_is_a_time_out_only_past_the_users() {
     for status in [24, 152 << 8].map(status_from_number) {
         let ended_after = |time: f64| {
-            let mut run = Run { status, ..Run::default() };
+            let mut run = Run { status, ..crash() };
             run.used.time = seconds(time);
             run
         };

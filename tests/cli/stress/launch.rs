@@ -16,6 +16,7 @@ fn a_command_that_gives_up_is_quoted_and_gets_no_verdict() {
     for (program, words) in [
         (&["false"][..], ""),
         (&["sh", "-c", "./missing"], "./missing"),
+        (&["sh", "-c", "echo no runtime >&2; exit 131"], "no runtime"),
         (&["sh", "missing.sh"], "missing.sh"),
         (&["sh", "-c", "rustc missing.rs && ./missing"], "missing.rs"),
         (&["sh", "-c", "echo Fehler; exit 255"], "standard output:\n  | Fehler\n"),
@@ -32,7 +33,8 @@ fn a_program_that_read_or_got_a_signal_has_crashed_whatever_it_says() {
         "read header; ./missing",
         "read header; echo 'main: error: bad tag' >&2; exit 1",
         "kill -ABRT $$",
-        "sh -c 'kill -TERM $$'; exit $?",
+        "kill -TERM $$",
+        "sh -c 'kill -ABRT $$'; exit $?",
     ] {
         stress(&["sh", "-c", script]).says(1, &["crash on"]);
     }

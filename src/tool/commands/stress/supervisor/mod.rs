@@ -18,6 +18,8 @@ mod rlimits;
 mod scratch;
 pub mod usage;
 mod watch;
+#[cfg(any(windows, test))]
+pub mod windows_status;
 
 use std::env;
 use std::ffi::OsString;

@@ -7,7 +7,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use nix::libc::{SIGBUS, SIGSEGV};
+use nix::libc::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 use nix::sys::resource::{getrusage, UsageWho};
 use nix::sys::signal::{kill, killpg, SigSet, SIGKILL};
 use nix::sys::time::TimeValLike;
@@ -20,8 +20,9 @@ pub use super::rlimits::stack_allowed;
 use super::usage::{Limits, Usage};
 use super::Ending;
 
-/// The highest number that a signal has.
-const LAST_SIGNAL: i32 = if cfg!(target_os = "macos") { 31 } else { 64 };
+/// A shell passes a signal on as an exit code that is 128 more. Only these, the signals of a fault,
+/// are read that way. .NET's launcher gives other such codes when it cannot start a program.
+const FAULTS: [i32; 7] = [SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGKILL as i32, SIGSEGV];
 
 pub struct Processes {
     /// The program itself.
@@ -88,13 +89,12 @@ impl Processes {
 }
 
 pub fn ending(status: ExitStatus) -> Ending {
-    // A shell passes a signal on as an exit code that is 128 more.
-    let signal = status.signal().or(status.code().map(|code| code - 128));
-    match signal {
+    let passed_on = status.code().map(|code| code - 128).filter(|signal| FAULTS.contains(signal));
+    match status.signal().or(passed_on) {
         // macOS sends SIGSEGV only if nothing at all is mapped at the address.
         Some(SIGSEGV | SIGBUS) => Ending::BadAccess,
-        Some(1..=LAST_SIGNAL) => Ending::OtherCrash,
-        _ => Ending::Exited,
+        Some(_) => Ending::OtherCrash,
+        None => Ending::Exited,
     }
 }
 

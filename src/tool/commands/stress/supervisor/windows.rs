@@ -1,7 +1,6 @@
 //! On Windows std sees only the program itself, and has no figures for it. Wall time stands in.
 
 use std::io;
-use std::ops::Range;
 use std::os::windows::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Instant;
@@ -11,14 +10,7 @@ use win32job::{Job, JobError};
 use super::usage::{Limits, Usage};
 use super::Ending;
 
-const ACCESS_VIOLATION: u32 = 0xc000_0005;
-const STACK_OVERFLOW: u32 = 0xc000_00fd;
-const DLL_NOT_FOUND: u32 = 0xc000_0135;
-const ENTRY_POINT_NOT_FOUND: u32 = 0xc000_0139;
-const INVALID_IMAGE_FORMAT: u32 = 0xc000_007b;
 const CONTROL_C_EXIT: u32 = 0xc000_013a;
-/// The statuses of exceptions. Those above are exit codes such as -1.
-const EXCEPTIONS: Range<u32> = 0x8000_0000..0xf000_0000;
 /// The job's flag that ends a crashing program at once, without Windows Error Reporting.
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const SEM_FAILCRITICALERRORS: u32 = 0x1;
@@ -56,11 +48,13 @@ impl Processes {
 
     pub fn end(mut self, used: &mut Usage) -> io::Result<ExitStatus> {
         used.set_final_time(self.start.elapsed());
-        match self.first.try_wait()? {
-            Some(status) => Ok(status),
-            // `kill` leaves the exit code 1, which would look like the program's own.
-            None => self.first.kill().map(|()| ExitStatus::from_raw(CONTROL_C_EXIT)),
+        if let Some(status) = self.first.try_wait()? {
+            return Ok(status);
         }
+        // The kill takes effect later. Until then the program may write, and move the offset.
+        self.first.kill().and(self.first.wait())?;
+        // It leaves the exit code 1, which would look like the program's own.
+        Ok(ExitStatus::from_raw(CONTROL_C_EXIT))
     }
 }
 
@@ -79,14 +73,7 @@ fn end_descendants_at_exit() -> Result<(), JobError> {
 }
 
 pub fn ending(status: ExitStatus) -> Ending {
-    match status_to_number(status) {
-        ACCESS_VIOLATION => Ending::BadAccess,
-        STACK_OVERFLOW => Ending::StackOverflow,
-        // The loader gave up, as a shell does with an exit code.
-        DLL_NOT_FOUND | ENTRY_POINT_NOT_FOUND | INVALID_IMAGE_FORMAT => Ending::Exited,
-        status if EXCEPTIONS.contains(&status) => Ending::OtherCrash,
-        _ => Ending::Exited,
-    }
+    super::windows_status::ending(status_to_number(status))
 }
 
 pub fn status_to_number(status: ExitStatus) -> u32 {
