@@ -59,7 +59,7 @@ fn so_is_that_of_a_compiler_that_was_slow_or_large() {
     let is_first = Cell::new(true);
     assert_no_verdict(|case, limits| {
         if is_first.replace(false) {
-            return endless(case, limits);
+            return Run { has_touched_input: false, ..endless(case, limits) };
         }
         untouched(exits()[0])
     });
@@ -92,4 +92,34 @@ fn a_signal_is_always_a_crash() {
 #[test]
 fn a_program_that_succeeds_without_reading_has_a_wrong_answer() {
     stress(&options(), |_, _| untouched(0)).says(&["wrong answer on"]);
+}
+
+/// No run passes. The first shows a fault, and every later one exits before it reads.
+#[test]
+fn a_fault_is_not_dropped_for_a_later_run_that_gives_up() {
+    let (options, _file) = own("5 2\n3 1\n3 2\n");
+    let faults: [(Imitation, &str); 4] = [
+        (|case, _| wrong(case), "wrong answer on"),
+        (|_, _| untouched(0), "wrong answer on"),
+        (|_, _| untouched(crashes()[0]), "crash on"),
+        (endless, "time-out on"),
+    ];
+    for (fault, title) in faults {
+        let is_first = Cell::new(true);
+        let told = stress(&options, |case, limits| match is_first.replace(false) {
+            true => fault(case, limits),
+            false => untouched(exits()[0]),
+        });
+        assert!(!told.says(&[title]).has_passed);
+    }
+}
+
+/// Where the system has to stop a loop, a shell passes SIGXCPU on as an ordinary exit code.
+#[test]
+fn a_run_that_had_to_be_stopped_has_not_given_up() {
+    let stopped = |case: &Case, limits: &Limits| Run {
+        used: endless(case, limits).used,
+        ..untouched(exits()[0])
+    };
+    stress(&options(), stopped).says(&["time-out on"]);
 }

@@ -31,10 +31,10 @@ fn a_limit_may_be_reached_but_not_passed() {
 }
 
 #[test]
-fn a_program_that_is_filling_the_memory_gets_a_second_more() {
-    for (time, megabytes, must_stop) in [(2.1, 50, true), (2.9, 51, false), (3.1, 51, true)] {
-        let used = Usage { time: seconds(time), memory: megabytes * MB, ..Usage::default() };
-        assert_eq!(limits().must_stop(&used), must_stop, "{used:?}");
+fn overtime_is_five_times_the_limit_or_the_usual_time_to_sleep() {
+    for (limit, time, idle_time) in [(2.0, 10.0, 10.0), (0.5, 2.5, 3.5)] {
+        let longer = Limits::new(seconds(limit), MB).with_overtime();
+        assert_eq!((longer.time, longer.idle_time), (seconds(time), seconds(idle_time)));
     }
 }
 

@@ -30,6 +30,8 @@ use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::commands::stress::supervisor::{processes::status_from_number, Run};
 use crate::tool::commands::stress::{test, Conclusion, Inputs, Options};
 
+type Imitation = fn(&Case, &Limits) -> Run;
+
 fn options() -> Options {
     generated(1, 1)
 }
@@ -58,7 +60,8 @@ fn seconds(seconds: f64) -> Duration {
 /// The right answers, at once.
 fn right(case: &Case) -> Run {
     let lines: Vec<String> = answers(case).iter().map(|answer| answer.number.to_string()).collect();
-    let mut run = Run { output: lines.join("\n").into(), ..Run::default() };
+    let mut run =
+        Run { output: lines.join("\n").into(), has_touched_input: true, ..Run::default() };
     run.used.time = seconds(0.001);
     run.used.memory = 2 * MB;
     run
@@ -91,8 +94,13 @@ fn endless(case: &Case, limits: &Limits) -> Run {
     taking(1e6, case, limits)
 }
 
+/// Too slow for the default limit, but right if it is given longer.
+fn late(case: &Case, limits: &Limits) -> Run {
+    taking(3.0, case, limits)
+}
+
 /// Blocked until the limit ends it.
-fn stalled(_: &Case, limits: &Limits) -> Run {
+fn blocked(_: &Case, limits: &Limits) -> Run {
     let mut run = crash();
     run.used.idle_time = limits.idle_time + seconds(0.1);
     run

@@ -49,16 +49,16 @@ fn a_time_out_before_any_pass_may_be_a_compiler() {
 }
 
 #[test]
-fn a_slow_program_gets_one_longer_run() {
-    for (work, outcome) in [
-        (9.5, "Given longer, it answered rightly in 9.50 s."),
-        (600.0, "Given longer, it had still not ended after 10 s."),
+fn a_slow_program_is_given_longer() {
+    for (work, outcome, expected_longer_runs) in [
+        (9.5, "Given longer, it answered rightly in 9.50 s.", 2),
+        (600.0, "Given longer, it had still not ended after 10.01 s.", 1),
     ] {
         let longer_runs = Cell::new(0);
         let passed = Cell::new(0);
         let told = stress(&options(), |case, limits| {
-            longer_runs.set(longer_runs.get() + usize::from(limits.time > seconds(2.0)));
             if case.size > 300 {
+                longer_runs.set(longer_runs.get() + usize::from(limits.time > seconds(2.0)));
                 return taking(work, case, limits);
             }
             passed.set(passed.get() + 1);
@@ -67,7 +67,7 @@ fn a_slow_program_gets_one_longer_run() {
         let passed = format!("it answered {} inputs rightly", passed.get());
         told.says(&["time-out", "over 2 s", outcome, &passed, "--generate"]);
         assert_eq!(told.omits(&["loop", "What should happen", "compiling"]).input, "");
-        assert_eq!(longer_runs.get(), 1);
+        assert_eq!(longer_runs.get(), expected_longer_runs);
     }
 }
 
@@ -116,7 +116,7 @@ fn an_endless_loop_in_a_large_file_is_shrunk() {
 /// Takes so many megabytes a second until a limit stops it, or the stack is full.
 fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
     let mut run = crash();
-    while !limits.must_stop(&run.used) && run.used.stack < 1024 * MB {
+    while limits.broken_by(&run.used).is_none() && run.used.stack < 1024 * MB {
         run.used.time += seconds(0.01);
         run.used.memory += (speed * 0.01) as u64 * MB;
         if is_on_stack {
@@ -151,8 +151,12 @@ fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
     let options = Options { seconds: 1.0, ..options };
     for (ends, title) in [(true, "time-out on"), (false, "runaway stack on")] {
         let told = stress(&options, |case, limits| {
-            if case.size < 1000 || (ends && limits.time > seconds(1.0)) {
+            if case.size < 1000 {
                 return right(case);
+            }
+            if ends && limits.time > seconds(1.0) {
+                let used = growing(100.0, true, &Limits { time: seconds(2.0), ..*limits }).used;
+                return Run { used, ..right(case) };
             }
             growing(100.0, true, limits)
         });
@@ -197,7 +201,7 @@ fn a_stack_beyond_the_judges_is_a_runaway_however_little_memory_it_takes() {
 /// Python's frames, for one, are not on the stack.
 #[test]
 fn recursion_on_the_heap_is_suggested_whichever_limit_stops_it() {
-    for speed in [100.0, 2000.0] {
+    for speed in [100.0, 400.0, 2000.0] {
         let told = stress(&options(), on_two_swaps(|_, limits| growing(speed, false, limits)));
         assert_eq!(told.says(&["endless recursion"]).omits(&["stack"]).input, TWO_SWAPS);
     }
@@ -232,6 +236,23 @@ fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
 
 #[test]
 fn a_program_that_is_blocked_is_not_said_to_loop() {
-    let told = stress(&options(), on_two_swaps(stalled));
+    let told = stress(&options(), on_two_swaps(blocked));
     assert_eq!(told.says(&["slept or was blocked for 8.1 s"]).omits(&["loop"]).input, TWO_SWAPS);
+}
+
+/// Nothing passes before the loop is met, but smaller inputs do while it is shrunk.
+#[test]
+fn a_loop_that_needs_a_large_n_is_not_called_a_slow_start() {
+    let (options, _file) = own("200 1\n3 1\n");
+    let told = stress(&options, |case, limits| match case.size {
+        100.. => endless(case, limits),
+        _ => right(case),
+    });
+    assert_eq!(told.says(&["endless loop"]).omits(&["slow to start"]).input, "100 1\n3 1\n");
+}
+
+#[test]
+fn a_program_that_ends_when_it_is_given_longer_is_not_said_to_loop() {
+    stress(&options(), late).says(&["slow to start", "rightly in 3.00 s"]).omits(&["loop"]);
+    stress(&options(), on_two_swaps(late)).says(&["time-out on"]).omits(&["loop"]);
 }

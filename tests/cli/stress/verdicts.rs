@@ -18,7 +18,6 @@ fn each_run_is_judged_as_the_judge_would() {
     let short = "--time-limit=0.1";
     let shorter = "--time-limit=0.03";
     let small = "--memory-limit=50";
-    let blocks_once = "[ -e slept ] || { touch slept; sleep 600; }; echo 7";
     // A stack with a low cap may overflow before it is seen to grow.
     let recursion = if inherited(RLIMIT_STACK).1 < 1 << 30 { "stack" } else { "runaway stack" };
     let quick: &[(&str, &str, &[&str])] = &[
@@ -26,7 +25,6 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo 4$ATCODER", &["got 41"]),
         (small, r"printf '1\v2'", &["expected the end, got 2"]),
         (short, "sleep 0.2; echo 7", &["got 7"]),
-        (short, blocks_once, &["One time-out was not counted"]),
         (
             short,
             "echo building >&2; (while :; do :; done) & wait",
@@ -48,8 +46,10 @@ fn each_run_is_judged_as_the_judge_would() {
     ];
     // It sleeps through the tiny stage's time on its first run, and goes wrong on its second.
     let sleeps_once = "[ -e slept ] || { touch slept; sleep 6; echo 1; }";
+    let blocks_once = "[ -e slept ] || { touch slept; sleep 600; }; echo 7";
     // These take seconds, and the imitations cover the same ground.
     let slow: &[(&str, &str, &[&str])] = &[
+        (short, blocks_once, &["time-out on", "had still not ended", "failed too: wrong answer"]),
         (short, "sleep 600", &["slept or was blocked", "--size 1 --operations 1 "]),
         (short, "$0 pigeon_swap hangs", &["with the header `2 3`"]),
         (short, "$0 pigeon_swap floods-errors", &["  | 777"]),

@@ -3,7 +3,7 @@
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
-use super::judge::{Fault, Finding};
+use super::judge::{Fault, Finding, Judge, Overtime};
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use super::supervisor::{Ending, Run};
@@ -40,8 +40,8 @@ On so small an input, that is probably an endless loop.
 In C or C++, the compiler can also turn endless recursion into one.";
 const SLOW_START: &str = "\
 No input has passed yet, so the command may be slow to start. If so, raise --time-limit.
-If it compiles the program, it may still be compiling, so build that first.
-Otherwise, look for a loop that never ends.";
+If it compiles the program, it may still be compiling, so build that first.";
+const OR_LOOP: &str = "Otherwise, look for a loop that never ends.";
 const UNSTEADY: &str = "\
 The usual cause is a random seed. With a fixed seed, a failing input should fail every time.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
@@ -79,13 +79,13 @@ const OWN_STACKS: [(&str, &str); 2] = [
 /// A small input that times out with more memory than this has probably been filling it.
 const MUCH_MEMORY: u64 = 128 * MB;
 
-pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
+pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
     let mut hints: Vec<String> = Vec::new();
     hints.extend(for_cause(diagnosis, evidence).iter().map(|&hint| hint.into()));
-    hints.extend(for_time_out(diagnosis));
+    hints.extend(for_time_out(judge, diagnosis));
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint.into()));
-    hints.extend(for_small_stack(diagnosis.shown_run(), evidence));
+    hints.extend(for_small_stack(&diagnosis.finding().run, evidence));
     hints.extend(for_input(diagnosis).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
@@ -96,7 +96,11 @@ pub fn for_fault(diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
 }
 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
-    let Finding { fault, run, .. } = diagnosis.finding();
+    // How a run failed in its overtime tells more than that it was late.
+    let (fault, run) = match &diagnosis.first.overtime {
+        Some(Overtime::Failed(fault)) => (fault, &diagnosis.first.run),
+        _ => (&diagnosis.finding().fault, &diagnosis.finding().run),
+    };
     match (fault, ending(run.status)) {
         (Fault::Memory, _) => &[GREEDY],
         (Fault::Recursion, _) => &[RECURSION],
@@ -113,31 +117,41 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 
 /// What to try when there is no short input that always fails.
 fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
-    let fault = &diagnosis.finding().fault;
+    let finding @ Finding { case, fault, overtime, .. } = diagnosis.finding();
     let is_steady = diagnosis.reruns.none_passed();
-    match &diagnosis.longer_run {
-        Some(verdict) if verdict.is_time_out() => &[NEVER_ENDS, SANITIZERS],
-        Some(_) => &[],
-        // At the very edge of a limit, a steady program may pass too.
-        None if !is_steady && matches!(fault, Fault::Memory) => &[],
-        None if matches!(fault, Fault::TimeOut) && diagnosis.reruns.came_near_limit => &[],
-        None if !is_steady => &[UNSTEADY],
-        None if diagnosis.is_printed() => &[],
-        None if diagnosis.is_unfinished => &[NEEDS_TIME],
-        None if fault.is_runaway() || matches!(fault, Fault::Flood) => &[NEEDS_LENGTH],
-        None => &[NEEDS_LENGTH, LOWER_THRESHOLD],
+    match fault {
+        _ if is_at_a_limit(diagnosis) && !is_steady => &[],
+        _ if !is_steady => &[UNSTEADY],
+        _ if finding.was_stopped() && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
+        _ if overtime.is_some() || case.is_short() => &[],
+        _ if diagnosis.is_unfinished => &[NEEDS_TIME],
+        Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
+        _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
     }
 }
 
-fn for_time_out(diagnosis: &Diagnosis) -> Vec<String> {
-    let Finding { case, run, fault: Fault::TimeOut } = diagnosis.finding() else {
+/// Whether the program may be at the very edge of a limit, where a steady one can pass or fail.
+fn is_at_a_limit(diagnosis: &Diagnosis) -> bool {
+    match diagnosis.finding().fault {
+        Fault::TimeOut => diagnosis.reruns.came_near_limit && !diagnosis.finding().was_stopped(),
+        Fault::Memory => true,
+        _ => false,
+    }
+}
+
+fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+    let Finding { case, run, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
         return Vec::new();
     };
     let mut hints: Vec<String> = Vec::new();
-    let was_busy = run.used.time > diagnosis.limits.time;
-    if diagnosis.passed == 0 && diagnosis.reruns.none_passed() {
+    let has_ended = matches!(diagnosis.first.overtime, Some(Overtime::Right | Overtime::Failed(_)));
+    let may_loop = !has_ended && !is_at_a_limit(diagnosis);
+    if !judge.has_passed() {
         hints.push(SLOW_START.into());
-    } else if was_busy && case.is_small() && !diagnosis.reruns.came_near_limit {
+        if may_loop {
+            hints.push(OR_LOOP.into());
+        }
+    } else if may_loop && case.is_small() && run.used.time > judge.limits.time {
         if run.used.memory > MUCH_MEMORY {
             let megabytes = run.used.memory / MB;
             hints.push(format!(

@@ -49,6 +49,25 @@ pub struct Finding {
     pub case: Case,
     pub fault: Fault,
     pub run: Run,
+    /// For a time-out, how the run went on past the limit, if it was allowed to.
+    pub overtime: Option<Overtime>,
+}
+
+/// What became of a run that was too slow.
+pub enum Overtime {
+    Right,
+    Failed(Fault),
+    Stopped,
+}
+
+impl Finding {
+    pub fn was_only_late(&self) -> bool {
+        matches!(self.overtime, Some(Overtime::Right))
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.overtime, Some(Overtime::Stopped))
+    }
 }
 
 pub enum Verdict {
@@ -56,20 +75,13 @@ pub enum Verdict {
     Failed(Finding),
 }
 
-impl Verdict {
-    pub fn run(&self) -> &Run {
-        match self {
-            Self::Passed(run) | Self::Failed(Finding { run, .. }) => run,
-        }
-    }
-
-    pub fn is_pass(&self) -> bool {
-        matches!(self, Self::Passed(_))
-    }
-
-    pub fn is_time_out(&self) -> bool {
-        matches!(self, Self::Failed(Finding { fault: Fault::TimeOut, .. }))
-    }
+/// The furthest that any run of the program has got.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Progress {
+    Nowhere,
+    /// It touched its input, or showed a fault other than running into a limit.
+    GotGoing,
+    Passed,
 }
 
 /// The user's program, and the limits that it must keep.
@@ -77,17 +89,49 @@ impl Verdict {
 pub struct Judge<'a> {
     pub program: Program<'a>,
     pub limits: Limits,
-    /// Whether the program has passed any input so far.
-    pub has_passed: &'a Cell<bool>,
+    pub progress: &'a Cell<Progress>,
 }
 
 impl Judge<'_> {
+    pub fn has_passed(&self) -> bool {
+        self.progress.get() == Progress::Passed
+    }
+
+    /// A run that is stopped at the time limit.
     pub fn run(&self, case: &Case) -> Result<Verdict, Failure> {
+        let (run, fault) = self.observe(case, self.limits)?;
+        Ok(self.verdict(case, run, fault))
+    }
+
+    /// A run that may go on past the time limit, which tells a slow program from a stuck one.
+    pub fn run_with_overtime(&self, case: &Case) -> Result<Verdict, Failure> {
+        let (run, fault) = self.observe(case, self.limits.with_overtime())?;
+        if !self.limits.is_too_slow(&run.used) || matches!(fault, Some(Fault::Recursion)) {
+            return Ok(self.verdict(case, run, fault));
+        }
+        let overtime = Some(match fault {
+            None => Overtime::Right,
+            Some(Fault::TimeOut) => Overtime::Stopped,
+            Some(fault) => Overtime::Failed(fault),
+        });
+        Ok(Verdict::Failed(Finding { case: case.clone(), fault: Fault::TimeOut, run, overtime }))
+    }
+
+    fn verdict(&self, case: &Case, run: Run, fault: Option<Fault>) -> Verdict {
+        let Some(fault) = fault else {
+            self.progress.set(Progress::Passed);
+            return Verdict::Passed(run);
+        };
+        Verdict::Failed(Finding { case: case.clone(), fault, run, overtime: None })
+    }
+
+    /// Runs the program, and says what it did wrong by these limits.
+    fn observe(&self, case: &Case, limits: Limits) -> Result<(Run, Option<Fault>), Failure> {
         let expected = answers(case);
         // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
-        let limits = Limits { output: MB + 32 * expected.len() as u64, ..self.limits };
+        let limits = Limits { output: MB + 32 * expected.len() as u64, ..limits };
         let run = (self.program)(case, &limits).map_err(Failure::CannotRun)?;
-        if self.never_got_going(&run) {
+        if self.progress.get() == Progress::Nowhere && has_given_up(&run, &limits) {
             let words = Evidence::of(&run).text();
             return Err(Failure::NeverGotGoing { status: run.status, words });
         }
@@ -103,19 +147,18 @@ impl Judge<'_> {
             None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
             None => Some(Fault::Crash),
         };
-        let Some(fault) = fault else {
-            self.has_passed.set(true);
-            return Ok(Verdict::Passed(run));
-        };
-        Ok(Verdict::Failed(Finding { case: case.clone(), fault, run }))
+        if run.has_touched_input || !fault.as_ref().is_some_and(Fault::is_runaway) {
+            self.progress.set(self.progress.get().max(Progress::GotGoing));
+        }
+        Ok((run, fault))
     }
+}
 
-    /// A shell, an interpreter or a compiler that gives up ends like this. So may a program that
-    /// fails before it reads, and nothing that can be observed tells the two apart.
-    fn never_got_going(&self, run: &Run) -> bool {
-        let has_given_up = !run.status.success() && ending(run.status) == Ending::Exited;
-        !self.has_passed.get() && has_given_up && !run.has_touched_input
-    }
+/// A shell, an interpreter or a compiler that gives up ends like this. So may a program that fails
+/// before it reads, and nothing that can be observed tells the two apart.
+fn has_given_up(run: &Run, limits: &Limits) -> bool {
+    let has_exited = !run.status.success() && ending(run.status) == Ending::Exited;
+    has_exited && !run.has_touched_input && !limits.is_too_slow(&run.used)
 }
 
 /// Whether the stack is deeper than this input can explain, and still growing.

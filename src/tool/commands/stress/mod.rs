@@ -23,7 +23,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use self::diagnosis::Diagnosis;
-use self::judge::{Judge, Program};
+use self::judge::{Judge, Program, Progress};
 use self::narrow::Clock;
 use self::origin::Origin;
 use self::plan::Planner;
@@ -115,7 +115,7 @@ pub fn test(
 ) -> Result<Conclusion, Failure> {
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
-    let judge = Judge { program, limits, has_passed: &Cell::new(false) };
+    let judge = Judge { program, limits, progress: &Cell::new(Progress::Nowhere) };
 
     let mut search = Search::new(problem, judge, clock);
     let diagnosis = match &options.inputs {
@@ -125,11 +125,11 @@ pub fn test(
         Inputs::Own(origin) => search.try_input(origin)?,
     };
     let outcome = match &diagnosis {
-        Some(diagnosis) => report::failure(diagnosis),
+        Some(diagnosis) => report::failure(&search, diagnosis),
         None => report::pass(&search),
     };
     let complaint = report::complaint(&search, diagnosis.as_ref());
-    let report = outcome + &complaint + &report::flukes(&search.flukes);
+    let report = outcome + &complaint + &report::flukes(&search);
     let has_passed = diagnosis.is_none();
     let printed = diagnosis.filter(Diagnosis::is_printed).map(|found| found.finding().case.clone());
     Ok(Conclusion { has_passed, report, printed })

@@ -1,6 +1,6 @@
 //! Recognises a Collection program that follows the other merge rule.
 
-use super::judge::{answers, Fault, Finding, Judge};
+use super::judge::{answers, Fault, Finding, Judge, Verdict};
 use super::plan::Planner;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
@@ -38,7 +38,7 @@ pub fn detect(
         if answers(&case) == answers(&Case { problem: own, ..case.clone() }) {
             continue;
         }
-        if judge.run(&case)?.is_pass() {
+        if let Verdict::Passed(_) = judge.run(&case)? {
             votes_for += 1;
         } else {
             votes_against += 1;

@@ -7,9 +7,7 @@ use std::time::Duration;
 use super::diagnosis::{Diagnosis, Reruns};
 use super::evidence::{Complaint, Evidence};
 use super::hints;
-use super::judge::{Fault, Finding, Verdict};
-use super::narrow::LONGER;
-use super::origin::Origin;
+use super::judge::{Fault, Finding, Overtime};
 use super::search::{Search, Seen};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::cases::Case;
@@ -46,7 +44,7 @@ pub fn complaint(search: &Search<'_>, diagnosis: Option<&Diagnosis>) -> String {
     let Some(Seen { what: complaint, origin }) = &search.first_complaint else {
         return String::new();
     };
-    let shown = diagnosis.and_then(|found| Complaint::first_in(&found.shown_run().errors));
+    let shown = diagnosis.and_then(|found| Complaint::first_in(&found.finding().run.errors));
     if shown.is_some_and(|shown| shown.is_same_fault(complaint)) {
         return String::new();
     }
@@ -54,27 +52,28 @@ pub fn complaint(search: &Search<'_>, diagnosis: Option<&Diagnosis>) -> String {
     format!("{lead}\n{}It first did so on:\n  {origin}\n", complaint.excerpt)
 }
 
-pub fn flukes(flukes: &[Origin]) -> String {
-    let lead = match flukes.len() {
+pub fn flukes(search: &Search<'_>) -> String {
+    let lead = match search.flukes.len() {
         0 => return String::new(),
-        1 => "One time-out was not counted, since later runs were in time. It was on:".into(),
-        count => format!(
-            "{count} time-outs were not counted, since later runs were in time. The first was on:"
-        ),
+        1 => "One time-out was not counted, since later runs were in time. It".into(),
+        count => {
+            format!("{count} time-outs were not counted, since later runs were in time. The first")
+        }
     };
-    format!("{lead}\n  {}\n", flukes[0])
+    let Seen { what: used, origin } = &search.flukes[0];
+    format!("{lead} took {}:\n  {origin}\n", time_taken(used, &search.judge.limits))
 }
 
 /// For a program that failed.
-pub fn failure(diagnosis: &Diagnosis) -> String {
-    let finding @ Finding { case, fault, .. } = diagnosis.finding();
+pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
+    let finding @ Finding { case, fault, run, .. } = diagnosis.finding();
     let mut text = format!("{} on an input with the header {}\n", title(fault), header(case));
-    for fact in facts(diagnosis) {
+    for fact in facts(search, diagnosis) {
         text += &format!("{fact}.\n");
     }
-    let evidence = Evidence::of(diagnosis.shown_run());
+    let evidence = Evidence::of(run);
     text += &evidence.text();
-    for hint in hints::for_fault(diagnosis, &evidence) {
+    for hint in hints::for_fault(&search.judge, diagnosis, &evidence) {
         text += &format!("{hint}\n");
     }
     if diagnosis.is_printed() {
@@ -93,11 +92,13 @@ fn header(case: &Case) -> String {
     format!("`{} {}`", case.size, case.operations.len())
 }
 
-fn facts(diagnosis: &Diagnosis) -> Vec<String> {
-    let mut facts = vec![detail(diagnosis)];
-    match &diagnosis.longer_run {
-        Some(verdict) => facts.push(longer_run(verdict, &diagnosis.limits)),
-        None => facts.extend(shrinking(diagnosis)),
+fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+    let limits = &search.judge.limits;
+    let mut facts = vec![detail(diagnosis.finding(), limits)];
+    facts.extend(overtime(diagnosis.finding(), limits));
+    facts.extend(shrinking(diagnosis));
+    if let Some(fault) = &diagnosis.other_fault {
+        facts.push(format!("A rerun ended in time, but failed too: {}", title(fault)));
     }
     let Reruns { made, failed, .. } = diagnosis.reruns;
     if failed < made {
@@ -109,7 +110,7 @@ fn facts(diagnosis: &Diagnosis) -> Vec<String> {
         facts.push(format!("It failed {failed} of {made} reruns, so {lesson}"));
     }
     if diagnosis.finding().fault.is_runaway() && diagnosis.origin.is_generated() {
-        match diagnosis.passed {
+        match search.passed {
             0 => {}
             1 => facts.push("Before it failed, it answered 1 input rightly".into()),
             passed => facts.push(format!("Before it failed, it answered {passed} inputs rightly")),
@@ -137,8 +138,7 @@ fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
     (is_simpler && !diagnosis.is_printed()).then(|| format!("Shrinking {result}"))
 }
 
-fn detail(diagnosis: &Diagnosis) -> String {
-    let Finding { fault, run, .. } = diagnosis.finding();
+fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {
     match fault {
         Fault::WrongAnswer { operation, expected, got } => {
             let number = operation + 1;
@@ -154,8 +154,8 @@ fn detail(diagnosis: &Diagnosis) -> String {
             )
         }
         Fault::Crash => format!("The program ended with {}", run.status),
-        Fault::TimeOut if run.used.time > diagnosis.limits.time => {
-            format!("The program ran for over {} s", diagnosis.limits.time.as_secs_f64())
+        Fault::TimeOut if run.used.time > limits.time => {
+            format!("The program ran for over {} s", limits.time.as_secs_f64())
         }
         Fault::TimeOut => {
             let seconds = run.used.idle_time.as_secs_f64();
@@ -163,7 +163,7 @@ fn detail(diagnosis: &Diagnosis) -> String {
         }
         Fault::Memory => {
             let peak = run.used.memory.div_ceil(MB);
-            format!("The program reached {peak} MB, and may use {}", diagnosis.limits.memory / MB)
+            format!("The program reached {peak} MB, and may use {}", limits.memory / MB)
         }
         Fault::Recursion if run.used.stack > JUDGES_STACK => {
             "The program's stack passed 1 GiB".into()
@@ -174,22 +174,15 @@ fn detail(diagnosis: &Diagnosis) -> String {
     }
 }
 
-fn longer_run(verdict: &Verdict, limits: &Limits) -> String {
-    let outcome = match verdict {
-        Verdict::Passed(run) => {
-            format!("it answered rightly in {}", time_taken(&run.used, limits))
-        }
-        Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => {
-            format!("it had still not ended after {} s", (LONGER * limits.time).as_secs_f64())
-        }
-        Verdict::Failed(Finding { fault: Fault::Crash, run, .. }) => {
-            format!("it crashed after {}, with {}", time_taken(&run.used, limits), run.status)
-        }
-        Verdict::Failed(Finding { fault, run, .. }) => {
-            format!("it failed after {}: {}", time_taken(&run.used, limits), title(fault))
-        }
+fn overtime(Finding { run, overtime, .. }: &Finding, limits: &Limits) -> Option<String> {
+    let time = time_taken(&run.used, limits);
+    let outcome = match overtime.as_ref()? {
+        Overtime::Right => format!("answered rightly in {time}"),
+        Overtime::Stopped => format!("had still not ended after {time}"),
+        Overtime::Failed(Fault::Crash) => format!("crashed after {time}, with {}", run.status),
+        Overtime::Failed(fault) => format!("failed after {time}: {}", title(fault)),
     };
-    format!("Given longer, {outcome}")
+    Some(format!("Given longer, it {outcome}"))
 }
 
 /// The CPU time, and also the time asleep if that was too long.

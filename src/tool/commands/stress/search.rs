@@ -8,7 +8,7 @@ use super::judge::{Fault, Finding, Judge, Verdict};
 use super::narrow::{Clock, Narrower, Past, Ruling};
 use super::origin::Origin;
 use super::plan::{Planner, Stage};
-use super::supervisor::Run;
+use super::supervisor::{usage::Usage, Run};
 use crate::problem::Problem;
 use crate::tool::failure::Failure;
 use crate::tool::streams::{show_progress, tell};
@@ -22,7 +22,7 @@ pub struct Seen<T> {
 /// A search in progress, with what the inputs that passed have shown.
 pub struct Search<'a> {
     problem: Problem,
-    judge: Judge<'a>,
+    pub judge: Judge<'a>,
     clock: Clock<'a>,
     /// The time that the runs which passed have taken together.
     elapsed: Duration,
@@ -31,8 +31,8 @@ pub struct Search<'a> {
     pub most_time: Option<Seen<Duration>>,
     pub most_memory: Option<Seen<u64>>,
     pub first_complaint: Option<Seen<Complaint>>,
-    /// The inputs with a time-out that was forgiven, or that gave way to another fault.
-    pub flukes: Vec<Origin>,
+    /// What each run used whose time-out was forgiven, or gave way to another fault.
+    pub flukes: Vec<Seen<Usage>>,
 }
 
 impl<'a> Search<'a> {
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn try_input(&mut self, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        let verdict = self.judge.run(&origin.load(self.problem)?)?;
+        let verdict = self.judge.run_with_overtime(&origin.load(self.problem)?)?;
         match verdict {
             Verdict::Passed(run) => self.accept(&run, origin),
             Verdict::Failed(finding) => return self.narrow(finding, origin),
@@ -92,33 +92,26 @@ impl<'a> Search<'a> {
 
     /// `None` if the fault was a time-out, and is forgiven.
     fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        // Narrowing down a runaway needs to know what is usual for the program. For the user's own
-        // input, one of the same size with next to no operations shows that.
-        if finding.fault.is_runaway() && !origin.is_generated() {
-            let recipe = Planner::new(self.problem, 0).shortest(finding.case.size);
-            if let Verdict::Passed(run) = self.judge.run(&recipe.generate())? {
-                self.count_pass(&run);
-            }
-        }
         let had_timed_out = matches!(finding.fault, Fault::TimeOut);
-        let mut diagnosis = Diagnosis::new(finding, origin.clone(), self.passed, self.judge.limits);
+        let fluke = Seen { what: finding.run.used, origin: origin.clone() };
+        let mut diagnosis = Diagnosis::new(finding, origin.clone());
         let ruling = Narrower::new(self.judge, self.clock, self.past, &mut diagnosis).narrow()?;
         if let Ruling::Forgiven(run) = ruling {
-            self.flukes.push(origin.clone());
-            self.past.has_stalled |= self.judge.limits.is_stall(&diagnosis.first.run.used);
+            self.flukes.push(fluke);
             self.accept(&run, origin);
             return Ok(None);
         }
         if had_timed_out && !diagnosis.first.fault.is_runaway() {
-            self.flukes.push(origin.clone());
+            self.flukes.push(fluke);
         }
         self.note_complaint(&diagnosis.first.run, origin);
         Ok(Some(diagnosis))
     }
 
     fn accept(&mut self, run: &Run, origin: &Origin) {
-        self.past.is_warm = true;
-        self.count_pass(run);
+        self.passed += 1;
+        self.elapsed += run.elapsed;
+        self.past.include(run);
         self.note_complaint(run, origin);
         keep_greater(&mut self.most_time, run.used.time, origin);
         keep_greater(&mut self.most_memory, run.used.memory, origin);
@@ -129,13 +122,6 @@ impl<'a> Search<'a> {
             self.first_complaint =
                 Complaint::first_in(&run.errors).map(|what| Seen { what, origin: origin.clone() });
         }
-    }
-
-    fn count_pass(&mut self, run: &Run) {
-        self.passed += 1;
-        self.elapsed += run.elapsed;
-        self.past.time = self.past.time.max(run.used.time + run.used.idle_time);
-        self.past.memory = self.past.memory.max(run.used.memory);
     }
 }
 

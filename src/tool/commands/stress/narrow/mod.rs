@@ -8,7 +8,6 @@ use std::mem;
 use std::time::Duration;
 
 use self::steps::Pace;
-pub use self::time_out::LONGER;
 use super::diagnosis::Diagnosis;
 use super::judge::{Fault, Finding, Judge, Verdict};
 use super::other_rule;
@@ -16,15 +15,18 @@ use super::supervisor::Run;
 use crate::cases::Case;
 use crate::tool::failure::Failure;
 
-/// What earlier inputs have shown of the program.
+/// The most that the program has needed to pass, in time and in bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Past {
-    /// The most that it has needed to pass, in time and in bytes.
-    pub time: Duration,
-    pub memory: u64,
-    /// Whether an input had passed before the one that has failed.
-    pub is_warm: bool,
-    pub has_stalled: bool,
+    time: Duration,
+    memory: u64,
+}
+
+impl Past {
+    pub fn include(&mut self, run: &Run) {
+        self.time = self.time.max(run.used.time + run.used.idle_time);
+        self.memory = self.memory.max(run.used.memory);
+    }
 }
 
 pub enum Ruling {
@@ -40,6 +42,8 @@ pub struct Narrower<'a> {
     judge: Judge<'a>,
     clock: Clock<'a>,
     past: Past,
+    /// Whether the fault came before any run had passed.
+    is_cold_start: bool,
     /// Set when it is first needed, so that confirming a time-out does not use it up.
     deadline: OnceCell<Duration>,
     diagnosis: &'a mut Diagnosis,
@@ -52,7 +56,8 @@ impl<'a> Narrower<'a> {
         past: Past,
         diagnosis: &'a mut Diagnosis,
     ) -> Self {
-        Self { judge, clock, past, deadline: OnceCell::new(), diagnosis }
+        let is_cold_start = !judge.has_passed();
+        Self { judge, clock, past, is_cold_start, deadline: OnceCell::new(), diagnosis }
     }
 
     pub fn narrow(&mut self) -> Result<Ruling, Failure> {

@@ -7,6 +7,7 @@ use crate::cases::shrink::{shrink, Trial};
 use crate::cases::Case;
 use crate::tool::commands::stress::diagnosis::Reruns;
 use crate::tool::commands::stress::judge::{Fault, Judge, Verdict};
+use crate::tool::commands::stress::plan::Planner;
 use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::{failure::Failure, streams::show_progress};
 
@@ -20,6 +21,8 @@ const HASTY_MEMORY: u64 = 64 * MB;
 /// How long a run is waited for.
 #[derive(Clone, Copy)]
 pub enum Pace {
+    /// It may go on past the real limit on time.
+    Overtime,
     /// It gets the real limits.
     Patient,
     /// A run that will never end need not be waited for in full.
@@ -29,6 +32,15 @@ pub enum Pace {
 impl Narrower<'_> {
     /// Keeps the result only if it can be printed, and also runs away under the real limits.
     pub(super) fn shrink_hastily(&mut self) -> Result<(), Failure> {
+        // Hasty limits go by what is usual for the program. For the user's own input, one of the
+        // same size with next to no operations shows that.
+        if !self.diagnosis.origin.is_generated() {
+            let Case { problem, size, .. } = self.diagnosis.first.case;
+            let shortest = Planner::new(problem, 0).shortest(size).generate();
+            if let Verdict::Passed(run) = self.judge.run(&shortest)? {
+                self.past.include(&run);
+            }
+        }
         self.shrink(Pace::Hasty)?;
         let Some(hasty) = self.diagnosis.simpler.take().filter(|hasty| hasty.case.is_short())
         else {
@@ -70,9 +82,9 @@ impl Narrower<'_> {
         show_progress(&format!("shrinking: trying {} operations", case.operations.len()));
         let Verdict::Failed(finding) = self.run(pace, case)? else { return Ok(Trial::Sound) };
         let is_same_kind = match pace {
-            Pace::Patient => finding.fault.is_like(&self.diagnosis.first.fault),
             // Under lower limits, another of them may be reached first.
             Pace::Hasty => finding.fault.is_runaway(),
+            _ => finding.fault.is_like(&self.diagnosis.first.fault),
         };
         if !is_same_kind {
             return Ok(Trial::Sound);
@@ -106,7 +118,7 @@ impl Narrower<'_> {
         self.rerun_once(Pace::Patient)
     }
 
-    fn rerun_once(&mut self, pace: Pace) -> Result<Verdict, Failure> {
+    pub(super) fn rerun_once(&mut self, pace: Pace) -> Result<Verdict, Failure> {
         let verdict = self.run(pace, &self.diagnosis.finding().case)?;
         let reruns = &mut self.diagnosis.reruns;
         reruns.made += 1;
@@ -135,6 +147,7 @@ impl Narrower<'_> {
 
     fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {
         match pace {
+            Pace::Overtime => self.judge.run_with_overtime(case),
             Pace::Patient => self.judge.run(case),
             Pace::Hasty => Judge { limits: self.hasty_limits(case), ..self.judge }.run(case),
         }

@@ -6,8 +6,8 @@ use std::time::Duration;
 pub const MB: u64 = 1 << 20;
 /// The stack that AtCoder gives. Kattis sets no limit.
 pub const JUDGES_STACK: u64 = 1024 * MB;
-/// The extra time of a program that is filling the memory.
-const GRACE: Duration = Duration::from_secs(1);
+/// A run that gets overtime is stopped only at this many times the limit.
+const OVERTIME: u32 = 5;
 /// One part in this many is a good part of a time limit, since a busy machine can triple a time.
 const GOOD_PART: u32 = 4;
 
@@ -65,6 +65,12 @@ impl Limits {
         Self { time, idle_time: 3 * time + Duration::from_secs(2), memory, output: u64::MAX }
     }
 
+    /// The limits at which a run that is too slow is stopped after all.
+    pub fn with_overtime(self) -> Self {
+        let time = OVERTIME * self.time;
+        Self { time, idle_time: self.idle_time.max(time), ..self }
+    }
+
     pub fn broken_by(&self, used: &Usage) -> Option<Excess> {
         if used.output > self.output {
             Some(Excess::Output)
@@ -92,14 +98,5 @@ impl Limits {
     /// any time-out counts.
     pub fn is_stall(&self, used: &Usage) -> bool {
         cfg!(windows) || used.time <= self.time / GOOD_PART
-    }
-
-    /// A program that is filling the memory gets a second more, so that the report can name that.
-    pub fn must_stop(&self, used: &Usage) -> bool {
-        let mut limits = *self;
-        if used.memory > self.memory / 2 {
-            limits.time += GRACE;
-        }
-        limits.broken_by(used).is_some()
     }
 }

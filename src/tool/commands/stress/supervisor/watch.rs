@@ -52,7 +52,7 @@ fn watch(
 ) -> io::Result<()> {
     let start = Instant::now();
     let mut measuring_time = Duration::ZERO;
-    while !limits.must_stop(used) && !processes.is_abandoned() {
+    while limits.broken_by(used).is_none() && !processes.is_abandoned() {
         // Most runs are over in a millisecond, so the first pauses are short.
         let pause = (start.elapsed() / 8).clamp(PAUSE / 100, PAUSE);
         // Measuring a large program is slow, and should not take a core for itself.
