@@ -144,7 +144,7 @@ fn colours_do_not_hide_a_place_in_the_source() {
 #[test]
 fn a_complaint_takes_the_place_of_a_guess() {
     for (errors, guesses) in [("n = 1\n", true), ("Exception in thread Thread-1\n", false)] {
-        let told = told(Run { errors: errors.into(), ..Run::default() });
+        let told = told(Run { errors: errors.into(), has_touched_input: true, ..Run::default() });
         assert_eq!(told.says(&[errors]).report.contains("write to a file"), guesses);
     }
 }

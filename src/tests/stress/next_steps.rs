@@ -113,3 +113,37 @@ fn advice_for_c_and_cpp_names_those_languages() {
         }
     }
 }
+
+#[test]
+fn a_program_that_names_its_own_fault_gets_no_guess_about_a_long_input() {
+    let (options, _file) = own(&reports(3000));
+    for time in [0.0, 10.0] {
+        let told = stress(&options, |case, _| {
+            let failed = Run { errors: "RecursionError: too deep".into(), ..crash() };
+            let run = if case.operations.len() > 2048 { failed } else { right(case) };
+            Run { elapsed: seconds(time), ..run }
+        });
+        told.says(&["RecursionError"]).omits(&["block size", "faster build"]);
+    }
+}
+
+/// The answer is 1. Each output is wrong, missing or too long, and one comes with a complaint.
+#[test]
+fn wrong_output_from_a_program_that_never_read_is_put_down_to_that() {
+    let (options, _file) = own(&reports(1));
+    for (output, errors, time) in
+        [("7", "", 0.0), ("", "", 0.0), ("1 2", "", 0.0), ("", "error", 0.0), ("7", "", 3.0)]
+    {
+        for has_touched_input in [false, true] {
+            let mut run = Run { output: output.into(), errors: errors.into(), ..Run::default() };
+            run.has_touched_input = has_touched_input;
+            run.used.time = seconds(time);
+            let told = stress(&options, |_, _| run.clone());
+            if has_touched_input {
+                told.omits(&["never to have read"]);
+            } else {
+                told.says(&["seems never to have read", "`-DONLINE_JUDGE`"]).omits(&["flush"]);
+            }
+        }
+    }
+}

@@ -21,7 +21,8 @@ fn each_run_is_judged_as_the_judge_would() {
     // A stack with a low cap may overflow before it is seen to grow.
     let recursion = if inherited(RLIMIT_STACK).1 < 1 << 30 { "stack" } else { "runaway stack" };
     let quick: &[(&str, &str, &[&str])] = &[
-        (small, "$0 - roomy", &["Nothing reached standard output"]),
+        (small, "cat >/dev/null; $0 - roomy", &["Nothing reached standard output"]),
+        (small, "echo 7 >input.txt; cat <input.txt", &["never to have read its input"]),
         (small, "echo 4$ATCODER", &["got 41"]),
         (small, r"printf '1\v2'", &["expected the end, got 2"]),
         (short, "sleep 0.2; echo 7", &["got 7"]),

@@ -10,6 +10,9 @@ use super::supervisor::{Ending, Run};
 use crate::problem::{MergeRule, Problem};
 
 const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
+const UNREAD: &str = "\
+It seems never to have read its input. Does it open a file, such as input.txt?
+Many C and C++ templates do, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
 const SANITIZERS: &str = if cfg!(windows) {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
      MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
@@ -86,7 +89,7 @@ pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) 
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint.into()));
     hints.extend(for_small_stack(&diagnosis.finding().run, evidence));
-    hints.extend(for_input(diagnosis).iter().map(|&hint| hint.into()));
+    hints.extend(for_input(diagnosis, evidence).iter().map(|&hint| hint.into()));
     match diagnosis.other_rule {
         Some(MergeRule::Appended) => hints.push(APPENDS.into()),
         Some(MergeRule::Sorted) => hints.push(SORTS.into()),
@@ -105,6 +108,9 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         (Fault::Memory, _) => &[GREEDY],
         (Fault::Recursion, _) => &[RECURSION],
         (Fault::Crash, Ending::StackOverflow) => &[STACK_OVERFLOW],
+        (Fault::WrongAnswer { .. } | Fault::ExtraOutput(_), _) if !run.has_touched_input => {
+            &[UNREAD]
+        }
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => &[],
         (Fault::WrongAnswer { .. }, _) if run.output.is_empty() => &[SILENT],
@@ -116,7 +122,7 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 }
 
 /// What to try when there is no short input that always fails.
-fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
+fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
     let finding @ Finding { case, fault, overtime, .. } = diagnosis.finding();
     let is_steady = diagnosis.reruns.none_passed();
     match fault {
@@ -124,6 +130,7 @@ fn for_input(diagnosis: &Diagnosis) -> &'static [&'static str] {
         _ if !is_steady => &[UNSTEADY],
         _ if finding.was_stopped() && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
         _ if overtime.is_some() || case.is_short() => &[],
+        _ if evidence.has_alarm() => &[],
         _ if diagnosis.is_unfinished => &[NEEDS_TIME],
         Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
         _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
