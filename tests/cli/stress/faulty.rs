@@ -16,6 +16,8 @@ fn main() {
         "runs-away" => (0..2000).for_each(|_| std::mem::forget(black_box(vec![1_u8; 1 << 20]))),
         #[cfg(unix)]
         "impatient" => write_without_waiting(),
+        #[cfg(unix)]
+        "seeks" => seek_input_and_fail(),
         #[cfg(target_os = "linux")]
         "lends" => lend_memory(),
         #[cfg(target_os = "linux")]
@@ -57,6 +59,16 @@ fn write_without_waiting() {
     let descriptor = std::io::stderr().as_fd().try_clone_to_owned().unwrap();
     UnixStream::from(descriptor).set_nonblocking(true).unwrap();
     assert_eq!(std::io::stderr().write(&vec![b' '; 4 << 20]).unwrap(), 4 << 20);
+}
+
+#[cfg(unix)]
+fn seek_input_and_fail() {
+    use std::io::{Seek, SeekFrom};
+    use std::os::fd::AsFd;
+
+    let descriptor = std::io::stdin().as_fd().try_clone_to_owned().unwrap();
+    std::fs::File::from(descriptor).seek(SeekFrom::End(0)).unwrap();
+    std::process::exit(3)
 }
 
 /// Holds 30 MB while a child runs in that same memory, as the child of `system` briefly does.

@@ -40,6 +40,12 @@ fn a_program_that_read_or_got_a_signal_has_crashed_whatever_it_says() {
     }
 }
 
+/// A seek sets no access time, so only the offset shows it, as for any read under `noatime`.
+#[test]
+fn a_program_that_moves_its_inputs_offset_has_touched_it() {
+    stress(&[super::faulty(), "pigeon_swap", "seeks"]).says(1, &["crash on", "exit status: 3"]);
+}
+
 /// Where the temporary folder keeps no access times, these get no verdict.
 #[test]
 #[cfg(target_os = "linux")]
