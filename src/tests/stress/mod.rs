@@ -38,7 +38,7 @@ fn options() -> Options {
 
 fn generated(rounds: u32, seed: u64) -> Options {
     let inputs = Inputs::Generated { rounds, seed };
-    Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, inputs }
+    Options { command: Vec::new(), seconds: 2.0, megabytes: 1024, inputs, prints_any_length: false }
 }
 
 /// Options for one input of the user's, and the file that holds it.

@@ -104,6 +104,7 @@ fn an_input_that_stays_too_long_to_print_is_reported_as_it_first_was() {
             },
         );
     told.says(&["with the header `1 3000`", "Operation #3000", "got to the header `1 401`"]);
+    told.says(&["printed only to a file"]);
     assert_eq!(told.input, "");
 }
 
@@ -129,4 +130,35 @@ fn one_deadline_covers_votes_shrinking_and_reruns() {
             assert!(told.says(&["ran out of time"]).runs <= most_runs, "{told:?}");
         }
     }
+}
+
+#[test]
+fn a_file_gets_the_simplest_input_however_long_and_the_report_is_about_that() {
+    let (options, _file) = own(&reports(3000));
+    let options = Options { prints_any_length: true, ..options };
+    let faults: [(Imitation, &str); 3] = [
+        (|case, _| wrong(case), "Operation #1000 "),
+        (|_, _| crash(), "crash on"),
+        (endless, "time-out on"),
+    ];
+    for (fault, mention) in faults {
+        let told = stress(&options, |case, limits| match case.operations.len() {
+            1000.. => fault(case, limits),
+            _ => right(case),
+        });
+        let count = told.input.lines().count() - 1;
+        assert!((1000..1100).contains(&count) && told.input == reports(count), "{count}");
+        told.says(&[&format!("header `1 {count}`"), &mention.replace("1000", &count.to_string())]);
+        told.says(&["first failed"]).omits(&["What should happen", "only to a file"]);
+    }
+}
+
+#[test]
+fn a_file_also_gets_a_long_input_that_is_not_shrunk() {
+    let options = Options { prints_any_length: true, ..options() };
+    let told = stress(&options, |case, limits| match case.size {
+        4000.. => late(case, limits),
+        _ => right(case),
+    });
+    assert!(told.says(&["time-out on", "--generate"]).input.starts_with("4000 12000\n"));
 }

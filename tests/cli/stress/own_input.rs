@@ -1,5 +1,6 @@
 //! `--stress --input FILE`.
 
+use std::fs::{self, File};
 use std::path::Path;
 
 use super::faulty;
@@ -59,7 +60,7 @@ fn control_characters_in_its_name_do_not_reach_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("a\n\x1b[2J.in");
     for (text, code) in [("1 1\n3 1\n", 0), ("x", 2)] {
-        std::fs::write(&file, text).unwrap();
+        fs::write(&file, text).unwrap();
         stress(&file, "none", "").says(code, &["a??[2J.in"]);
     }
 }
@@ -69,4 +70,17 @@ fn a_pass_says_that_the_program_was_given_a_clean_copy() {
     let notepad = saved(utf16("\u{feff}1\t1 \r\n\r\n3\u{a0}1\x1a", u16::to_le_bytes));
     let sentence = "The program was given a clean ASCII copy, with LF line ends and single spaces.";
     stress(&notepad, "wants-clean-text", "").says(0, &["passed", sentence]);
+}
+
+#[test]
+fn a_long_failing_input_goes_to_a_file_but_not_to_a_pipe() {
+    let input = saved(format!("1 600\n{}", "3 1\n".repeat(600)));
+    assert_eq!(stress(&input, "tires", "").says(1, &["only to a file"]), "");
+
+    let output = saved("");
+    let mut command = PIGEON_SWAP.command();
+    command.args(["--stress", "--time-limit=60", "--input"]).arg(&input);
+    command.args(["--", faulty(), "pigeon_swap", "tires"]).stdout(File::create(&output).unwrap());
+    run(&mut command, "").says(1, &["with the header `1 501`"]);
+    assert_eq!(fs::read_to_string(output).unwrap(), format!("1 501\n{}", "3 1\n".repeat(501)));
 }

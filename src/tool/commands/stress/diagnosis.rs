@@ -9,6 +9,7 @@ pub struct Diagnosis {
     /// The failure that the search met, and where its input came from.
     pub first: Finding,
     pub origin: Origin,
+    prints_any_length: bool,
     /// The best that shrinking has found so far.
     pub simpler: Option<Finding>,
     /// Whether shrinking ran out of time with more to try.
@@ -36,10 +37,11 @@ impl Reruns {
 }
 
 impl Diagnosis {
-    pub fn new(first: Finding, origin: Origin) -> Self {
+    pub fn new(first: Finding, origin: Origin, prints_any_length: bool) -> Self {
         Self {
             first,
             origin,
+            prints_any_length,
             simpler: None,
             is_unfinished: false,
             reruns: Reruns::default(),
@@ -56,11 +58,10 @@ impl Diagnosis {
     /// The failure to report. The user must be able to get its input, which is either printed or
     /// the first one.
     pub fn finding(&self) -> &Finding {
-        self.simpler.as_ref().filter(|simpler| simpler.case.is_short()).unwrap_or(&self.first)
+        self.simpler.as_ref().filter(|simpler| self.can_print(simpler)).unwrap_or(&self.first)
     }
 
-    /// Whether the input is printed and traced.
-    pub fn is_printed(&self) -> bool {
-        self.finding().case.is_short()
+    pub fn can_print(&self, finding: &Finding) -> bool {
+        self.prints_any_length || finding.case.is_short()
     }
 }

@@ -22,7 +22,6 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use self::diagnosis::Diagnosis;
 use self::judge::{Judge, Program, Progress};
 use self::narrow::Clock;
 use self::origin::Origin;
@@ -40,6 +39,8 @@ pub struct Options {
     pub seconds: f64,
     pub megabytes: u32,
     pub inputs: Inputs,
+    /// Whether a failing input is printed even if it is too long to read, as it is to a file.
+    pub prints_any_length: bool,
 }
 
 pub enum Inputs {
@@ -55,7 +56,7 @@ pub enum Inputs {
 pub struct Conclusion {
     pub has_passed: bool,
     pub report: String,
-    /// The failing input, if it is short enough.
+    /// The failing input, unless it is too long.
     pub printed: Option<Case>,
 }
 
@@ -117,7 +118,7 @@ pub fn test(
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
     let judge = Judge { program, limits, progress: &Cell::new(Progress::Nowhere) };
 
-    let mut search = Search::new(problem, judge, clock);
+    let mut search = Search::new(problem, options, judge, clock);
     let diagnosis = match &options.inputs {
         &Inputs::Generated { rounds, seed } => {
             search.try_rounds(Planner::new(problem, seed), rounds)?
@@ -131,6 +132,7 @@ pub fn test(
     let complaint = report::complaint(&search, diagnosis.as_ref());
     let report = outcome + &complaint + &report::flukes(&search);
     let has_passed = diagnosis.is_none();
-    let printed = diagnosis.filter(Diagnosis::is_printed).map(|found| found.finding().case.clone());
+    let printed = diagnosis.filter(|found| found.can_print(found.finding()));
+    let printed = printed.map(|found| found.finding().case.clone());
     Ok(Conclusion { has_passed, report, printed })
 }

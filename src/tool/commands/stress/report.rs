@@ -76,12 +76,12 @@ pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
     for hint in hints::for_fault(&search.judge, diagnosis, &evidence) {
         text += &format!("{hint}\n");
     }
-    if diagnosis.is_printed() {
+    if case.is_short() {
         text += &trace(finding);
     }
     // A printed input may not show the fault as well as the first did.
     let is_doubtful = !diagnosis.reruns.none_passed() || matches!(fault, Fault::TimeOut);
-    if is_doubtful || !diagnosis.is_printed() {
+    if is_doubtful || !case.is_short() {
         let lead = if diagnosis.origin.is_generated() { "This prints" } else { "This is" };
         text += &format!("{lead} the input on which it first failed:\n  {}\n", diagnosis.origin);
     }
@@ -121,21 +121,21 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
 
 /// How far shrinking got, unless it ran to its end and the result is printed.
 fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
-    let simplest = &diagnosis.simplest().case;
-    let is_simpler = simplest.is_simpler_than(&diagnosis.first.case);
-    let result = match (is_simpler, diagnosis.is_printed()) {
-        (false, _) => "found no simpler input".into(),
-        (true, false) => {
-            format!("got to the header {}, which is too long to print", header(simplest))
-        }
-        (true, true) => {
-            "got this far. To go on, save this input and run again with --input FILE".into()
-        }
+    let simplest = diagnosis.simplest();
+    let is_simpler = simplest.case.is_simpler_than(&diagnosis.first.case);
+    let is_unprinted = is_simpler && !diagnosis.can_print(simplest);
+    let result = if is_unprinted {
+        let header = header(&simplest.case);
+        format!("got to the header {header}. That is printed only to a file, as with `> case.in`")
+    } else if is_simpler {
+        "got this far. To go on, save this input and run again with --input FILE".into()
+    } else {
+        "found no simpler input".into()
     };
     if diagnosis.is_unfinished {
         return Some(format!("Shrinking ran out of time, and {result}"));
     }
-    (is_simpler && !diagnosis.is_printed()).then(|| format!("Shrinking {result}"))
+    is_unprinted.then(|| format!("Shrinking {result}"))
 }
 
 fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {

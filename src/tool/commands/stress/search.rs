@@ -9,6 +9,7 @@ use super::narrow::{Clock, Narrower, Past, Ruling};
 use super::origin::Origin;
 use super::plan::{Planner, Stage};
 use super::supervisor::{usage::Usage, Run};
+use super::Options;
 use crate::problem::Problem;
 use crate::tool::failure::Failure;
 use crate::tool::streams::{show_progress, tell};
@@ -22,6 +23,7 @@ pub struct Seen<T> {
 /// A search in progress, with what the inputs that passed have shown.
 pub struct Search<'a> {
     problem: Problem,
+    options: &'a Options,
     pub judge: Judge<'a>,
     clock: Clock<'a>,
     /// The time that the runs which passed have taken together.
@@ -36,9 +38,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(problem: Problem, judge: Judge<'a>, clock: Clock<'a>) -> Self {
+    pub fn new(problem: Problem, options: &'a Options, judge: Judge<'a>, clock: Clock<'a>) -> Self {
         Self {
             problem,
+            options,
             judge,
             clock,
             elapsed: Duration::ZERO,
@@ -94,7 +97,7 @@ impl<'a> Search<'a> {
     fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
         let had_timed_out = matches!(finding.fault, Fault::TimeOut);
         let fluke = Seen { what: finding.run.used, origin: origin.clone() };
-        let mut diagnosis = Diagnosis::new(finding, origin.clone());
+        let mut diagnosis = Diagnosis::new(finding, origin.clone(), self.options.prints_any_length);
         let ruling = Narrower::new(self.judge, self.clock, self.past, &mut diagnosis).narrow()?;
         if let Ruling::Forgiven(run) = ruling {
             self.flukes.push(fluke);

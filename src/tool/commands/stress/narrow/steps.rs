@@ -42,7 +42,8 @@ impl Narrower<'_> {
             }
         }
         self.shrink(Pace::Hasty)?;
-        let Some(hasty) = self.diagnosis.simpler.take().filter(|hasty| hasty.case.is_short())
+        let Some(hasty) =
+            self.diagnosis.simpler.take().filter(|hasty| self.diagnosis.can_print(hasty))
         else {
             return Ok(());
         };
