@@ -6,11 +6,9 @@ use crate::tool::commands::stress::supervisor::message::{read_report, write_repo
 
 #[test]
 fn an_error_keeps_its_kind_and_its_words() {
-    for (sent, received) in [
-        (ErrorKind::OutOfMemory, ErrorKind::OutOfMemory),
-        (ErrorKind::NotFound, ErrorKind::NotFound),
-        (ErrorKind::WriteZero, ErrorKind::Other),
-    ] {
+    for (sent, received) in
+        [(ErrorKind::OutOfMemory, ErrorKind::OutOfMemory), (ErrorKind::WriteZero, ErrorKind::Other)]
+    {
         // A file's name may look like the figures of a run.
         let words = "0 0 0 0 0 0 0 0 0\nis missing";
         let mut channel = Vec::new();

@@ -101,7 +101,7 @@ pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
     // How a run failed in its overtime tells more than that it was late.
     let (fault, run) = match &diagnosis.first.overtime {
-        Some(Overtime::Failed(fault)) => (fault, &diagnosis.first.run),
+        Overtime::Failed(fault) => (fault, &diagnosis.first.run),
         _ => (&diagnosis.finding().fault, &diagnosis.finding().run),
     };
     match (fault, ending(run.status)) {
@@ -123,13 +123,13 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 
 /// What to try when there is no short input that always fails.
 fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
-    let finding @ Finding { case, fault, overtime, .. } = diagnosis.finding();
+    let Finding { case, fault, overtime, .. } = diagnosis.finding();
     let is_steady = diagnosis.reruns.none_passed();
     match fault {
         _ if is_at_a_limit(diagnosis) && !is_steady => &[],
         _ if !is_steady => &[UNSTEADY],
-        _ if finding.was_stopped() && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
-        _ if overtime.is_some() || case.is_short() => &[],
+        _ if *overtime == Overtime::Stopped && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
+        _ if *overtime != Overtime::Unused || case.is_short() => &[],
         _ if evidence.has_alarm() => &[],
         _ if diagnosis.is_unfinished => &[NEEDS_TIME],
         Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
@@ -139,11 +139,9 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 
 /// Whether the program may be at the very edge of a limit, where a steady one can pass or fail.
 fn is_at_a_limit(diagnosis: &Diagnosis) -> bool {
-    match diagnosis.finding().fault {
-        Fault::TimeOut => diagnosis.reruns.came_near_limit && !diagnosis.finding().was_stopped(),
-        Fault::Memory => true,
-        _ => false,
-    }
+    let Finding { fault, overtime, .. } = diagnosis.finding();
+    let is_near_in_time = diagnosis.reruns.came_near_limit && *overtime != Overtime::Stopped;
+    *fault == Fault::Memory || (*fault == Fault::TimeOut && is_near_in_time)
 }
 
 fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
@@ -151,7 +149,7 @@ fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
         return Vec::new();
     };
     let mut hints: Vec<String> = Vec::new();
-    let has_ended = matches!(diagnosis.first.overtime, Some(Overtime::Right | Overtime::Failed(_)));
+    let has_ended = matches!(diagnosis.first.overtime, Overtime::Right | Overtime::Failed(_));
     let may_loop = !has_ended && !is_at_a_limit(diagnosis);
     if !judge.has_passed() {
         hints.push(SLOW_START.into());

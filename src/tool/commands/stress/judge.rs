@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io;
+use std::time::Duration;
 
 use super::evidence::Evidence;
 use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
@@ -13,7 +14,11 @@ use crate::tuned::cpu::Cpu;
 /// Runs the user's program on an input. The tests put imitations in its place.
 pub type Program<'a> = &'a dyn Fn(&Case, &Limits) -> io::Result<Run>;
 
+/// The time since some fixed moment. The tests make it up.
+pub type Clock<'a> = &'a dyn Fn() -> Duration;
+
 /// What a program did wrong.
+#[derive(PartialEq)]
 pub enum Fault {
     /// The first answer that differs. It belongs to this operation, counting from 0.
     WrongAnswer { operation: usize, expected: u32, got: String },
@@ -49,25 +54,17 @@ pub struct Finding {
     pub case: Case,
     pub fault: Fault,
     pub run: Run,
-    /// For a time-out, how the run went on past the limit, if it was allowed to.
-    pub overtime: Option<Overtime>,
+    pub overtime: Overtime,
 }
 
-/// What became of a run that was too slow.
+/// What became of a run that was allowed to go on past the time limit.
+#[derive(PartialEq)]
 pub enum Overtime {
+    /// It got none, or needed none.
+    Unused,
     Right,
     Failed(Fault),
     Stopped,
-}
-
-impl Finding {
-    pub fn was_only_late(&self) -> bool {
-        matches!(self.overtime, Some(Overtime::Right))
-    }
-
-    pub fn was_stopped(&self) -> bool {
-        matches!(self.overtime, Some(Overtime::Stopped))
-    }
 }
 
 pub enum Verdict {
@@ -89,6 +86,7 @@ pub enum Progress {
 pub struct Judge<'a> {
     pub program: Program<'a>,
     pub limits: Limits,
+    pub clock: Clock<'a>,
     pub progress: &'a Cell<Progress>,
 }
 
@@ -99,58 +97,55 @@ impl Judge<'_> {
 
     /// A run that is stopped at the time limit.
     pub fn run(&self, case: &Case) -> Result<Verdict, Failure> {
-        let (run, fault) = self.observe(case, self.limits)?;
-        Ok(self.verdict(case, run, fault))
+        self.run_until(self.limits, case)
     }
 
     /// A run that may go on past the time limit, which tells a slow program from a stuck one.
     pub fn run_with_overtime(&self, case: &Case) -> Result<Verdict, Failure> {
-        let (run, fault) = self.observe(case, self.limits.with_overtime())?;
-        if !self.limits.is_too_slow(&run.used) || matches!(fault, Some(Fault::Recursion)) {
-            return Ok(self.verdict(case, run, fault));
-        }
-        let overtime = Some(match fault {
-            None => Overtime::Right,
-            Some(Fault::TimeOut) => Overtime::Stopped,
-            Some(fault) => Overtime::Failed(fault),
-        });
-        Ok(Verdict::Failed(Finding { case: case.clone(), fault: Fault::TimeOut, run, overtime }))
+        self.run_until(self.limits.with_overtime(), case)
     }
 
-    fn verdict(&self, case: &Case, run: Run, fault: Option<Fault>) -> Verdict {
-        let Some(fault) = fault else {
-            self.progress.set(Progress::Passed);
-            return Verdict::Passed(run);
-        };
-        Verdict::Failed(Finding { case: case.clone(), fault, run, overtime: None })
-    }
-
-    /// Runs the program, and says what it did wrong by these limits.
-    fn observe(&self, case: &Case, limits: Limits) -> Result<(Run, Option<Fault>), Failure> {
+    fn run_until(&self, stop: Limits, case: &Case) -> Result<Verdict, Failure> {
         let expected = answers(case);
         // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
-        let limits = Limits { output: MB + 32 * expected.len() as u64, ..limits };
-        let run = (self.program)(case, &limits).map_err(Failure::CannotRun)?;
-        if self.progress.get() == Progress::Nowhere && has_given_up(&run, &limits) {
+        let stop = Limits { output: MB + 32 * expected.len() as u64, ..stop };
+        let run = (self.program)(case, &stop).map_err(Failure::CannotRun)?;
+        if self.progress.get() == Progress::Nowhere && has_given_up(&run, &stop) {
             let words = Evidence::of(&run).text();
             return Err(Failure::NeverGotGoing { status: run.status, words });
         }
-        let fault = match limits.broken_by(&run.used) {
-            Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
-                Some(Fault::Recursion)
-            }
-            Some(Excess::Stack) => Some(Fault::Recursion),
-            Some(Excess::Time) => Some(Fault::TimeOut),
-            Some(Excess::Memory) => Some(Fault::Memory),
-            Some(Excess::Output) => Some(fault_in_flood(&run.output, &expected)),
-            None if run.status.success() => compare(&run.output, &expected),
-            None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
-            None => Some(Fault::Crash),
-        };
+        let fault = find_fault(&run, &stop, case, &expected);
         if run.has_touched_input || !fault.as_ref().is_some_and(Fault::is_runaway) {
             self.progress.set(self.progress.get().max(Progress::GotGoing));
         }
-        Ok((run, fault))
+
+        let took_overtime = stop.time > self.limits.time && self.limits.is_too_slow(&run.used);
+        let (fault, overtime) = match fault {
+            None if took_overtime => (Fault::TimeOut, Overtime::Right),
+            None => {
+                self.progress.set(Progress::Passed);
+                return Ok(Verdict::Passed(run));
+            }
+            Some(fault) if !took_overtime || fault == Fault::Recursion => (fault, Overtime::Unused),
+            Some(Fault::TimeOut) => (Fault::TimeOut, Overtime::Stopped),
+            Some(fault) => (Fault::TimeOut, Overtime::Failed(fault)),
+        };
+        Ok(Verdict::Failed(Finding { case: case.clone(), fault, run, overtime }))
+    }
+}
+
+fn find_fault(run: &Run, limits: &Limits, case: &Case, expected: &[Answer]) -> Option<Fault> {
+    match limits.broken_by(&run.used) {
+        Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
+            Some(Fault::Recursion)
+        }
+        Some(Excess::Stack) => Some(Fault::Recursion),
+        Some(Excess::Time) => Some(Fault::TimeOut),
+        Some(Excess::Memory) => Some(Fault::Memory),
+        Some(Excess::Output) => Some(fault_in_flood(&run.output, expected)),
+        None if run.status.success() => compare(&run.output, expected),
+        None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
+        None => Some(Fault::Crash),
     }
 }
 

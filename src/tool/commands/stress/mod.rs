@@ -22,8 +22,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use self::judge::{Judge, Program, Progress};
-use self::narrow::Clock;
+use self::judge::{Clock, Judge, Program, Progress};
 use self::origin::Origin;
 use self::plan::Planner;
 use self::search::Search;
@@ -116,9 +115,9 @@ pub fn test(
 ) -> Result<Conclusion, Failure> {
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
-    let judge = Judge { program, limits, progress: &Cell::new(Progress::Nowhere) };
+    let judge = Judge { program, limits, clock, progress: &Cell::new(Progress::Nowhere) };
 
-    let mut search = Search::new(problem, options, judge, clock);
+    let mut search = Search::new(problem, options, judge);
     let diagnosis = match &options.inputs {
         &Inputs::Generated { rounds, seed } => {
             search.try_rounds(Planner::new(problem, seed), rounds)?

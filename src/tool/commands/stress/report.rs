@@ -80,7 +80,7 @@ pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
         text += &trace(finding);
     }
     // A printed input may not show the fault as well as the first did.
-    let is_doubtful = !diagnosis.reruns.none_passed() || matches!(fault, Fault::TimeOut);
+    let is_doubtful = !diagnosis.reruns.none_passed() || *fault == Fault::TimeOut;
     if is_doubtful || !case.is_short() {
         let lead = if diagnosis.origin.is_generated() { "This prints" } else { "This is" };
         text += &format!("{lead} the input on which it first failed:\n  {}\n", diagnosis.origin);
@@ -176,7 +176,8 @@ fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {
 
 fn overtime(Finding { run, overtime, .. }: &Finding, limits: &Limits) -> Option<String> {
     let time = time_taken(&run.used, limits);
-    let outcome = match overtime.as_ref()? {
+    let outcome = match overtime {
+        Overtime::Unused => return None,
         Overtime::Right => format!("answered rightly in {time}"),
         Overtime::Stopped => format!("had still not ended after {time}"),
         Overtime::Failed(Fault::Crash) => format!("crashed after {time}, with {}", run.status),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::diagnosis::Diagnosis;
 use super::evidence::Complaint;
 use super::judge::{Fault, Finding, Judge, Verdict};
-use super::narrow::{Clock, Narrower, Past, Ruling};
+use super::narrow::{Narrower, Past, Ruling};
 use super::origin::Origin;
 use super::plan::{Planner, Stage};
 use super::supervisor::{usage::Usage, Run};
@@ -25,7 +25,6 @@ pub struct Search<'a> {
     problem: Problem,
     options: &'a Options,
     pub judge: Judge<'a>,
-    clock: Clock<'a>,
     /// The time that the runs which passed have taken together.
     elapsed: Duration,
     past: Past,
@@ -38,12 +37,11 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(problem: Problem, options: &'a Options, judge: Judge<'a>, clock: Clock<'a>) -> Self {
+    pub fn new(problem: Problem, options: &'a Options, judge: Judge<'a>) -> Self {
         Self {
             problem,
             options,
             judge,
-            clock,
             elapsed: Duration::ZERO,
             past: Past::default(),
             passed: 0,
@@ -95,10 +93,10 @@ impl<'a> Search<'a> {
 
     /// `None` if the fault was a time-out, and is forgiven.
     fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        let had_timed_out = matches!(finding.fault, Fault::TimeOut);
+        let had_timed_out = finding.fault == Fault::TimeOut;
         let fluke = Seen { what: finding.run.used, origin: origin.clone() };
         let mut diagnosis = Diagnosis::new(finding, origin.clone(), self.options.prints_any_length);
-        let ruling = Narrower::new(self.judge, self.clock, self.past, &mut diagnosis).narrow()?;
+        let ruling = Narrower::new(self.judge, self.past, &mut diagnosis).narrow()?;
         if let Ruling::Forgiven(run) = ruling {
             self.flukes.push(fluke);
             self.accept(&run, origin);

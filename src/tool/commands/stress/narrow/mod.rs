@@ -35,12 +35,8 @@ pub enum Ruling {
     Forgiven(Run),
 }
 
-/// The time since some fixed moment. The tests make it up.
-pub type Clock<'a> = &'a dyn Fn() -> Duration;
-
 pub struct Narrower<'a> {
     judge: Judge<'a>,
-    clock: Clock<'a>,
     past: Past,
     /// Whether the fault came before any run had passed.
     is_cold_start: bool,
@@ -50,14 +46,9 @@ pub struct Narrower<'a> {
 }
 
 impl<'a> Narrower<'a> {
-    pub fn new(
-        judge: Judge<'a>,
-        clock: Clock<'a>,
-        past: Past,
-        diagnosis: &'a mut Diagnosis,
-    ) -> Self {
+    pub fn new(judge: Judge<'a>, past: Past, diagnosis: &'a mut Diagnosis) -> Self {
         let is_cold_start = !judge.has_passed();
-        Self { judge, clock, past, is_cold_start, deadline: OnceCell::new(), diagnosis }
+        Self { judge, past, is_cold_start, deadline: OnceCell::new(), diagnosis }
     }
 
     pub fn narrow(&mut self) -> Result<Ruling, Failure> {

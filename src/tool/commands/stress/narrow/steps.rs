@@ -137,7 +137,7 @@ impl Narrower<'_> {
     }
 
     pub(super) fn time_left(&self) -> Duration {
-        let now = (self.clock)();
+        let now = (self.judge.clock)();
         self.deadline.get_or_init(|| now + NARROWING_TIME).saturating_sub(now)
     }
 

@@ -3,7 +3,7 @@
 use super::steps::{Pace, RERUNS};
 use super::{Narrower, Ruling};
 use crate::tool::commands::stress::diagnosis::Reruns;
-use crate::tool::commands::stress::judge::{Fault, Finding, Verdict};
+use crate::tool::commands::stress::judge::{Fault, Finding, Overtime, Verdict};
 use crate::tool::{failure::Failure, streams::show_progress};
 
 /// How many reruns must pass before a single time-out can be forgiven.
@@ -37,13 +37,15 @@ impl Narrower<'_> {
 
     /// Returns the rerun that failed, or the last one if enough have passed.
     fn rerun_time_out(&mut self) -> Result<Verdict, Failure> {
-        if !self.diagnosis.first.was_only_late() {
+        if self.diagnosis.first.overtime != Overtime::Right {
             return self.rerun_while_passing(PASSES_TO_FORGIVE);
         }
         // What slowed one run may slow the next too. It then takes more passes to be sure.
         match self.rerun_once(Pace::Overtime)? {
             Verdict::Passed(_) => self.rerun_while_passing(PASSES_TO_FORGIVE - 1),
-            Verdict::Failed(rerun) if rerun.was_only_late() => self.rerun_while_passing(RERUNS),
+            Verdict::Failed(Finding { overtime: Overtime::Right, .. }) => {
+                self.rerun_while_passing(RERUNS)
+            }
             failed => Ok(failed),
         }
     }
@@ -52,25 +54,21 @@ impl Narrower<'_> {
         let first = &self.diagnosis.first;
         let is_busy_machine = self.diagnosis.reruns.came_near_limit;
         let is_stall = self.judge.limits.is_stall(&first.run.used);
-        first.was_only_late() && (self.is_cold_start || is_busy_machine || is_stall)
+        first.overtime == Overtime::Right && (self.is_cold_start || is_busy_machine || is_stall)
     }
 
-    /// Whether a rerun's fault is reported in the time-out's place. A hang gives way only to a
-    /// limit on memory or on the stack, which tells more of the same fault.
+    /// Whether a rerun's fault is reported in the time-out's place. A hang gives way to nothing.
     fn gives_way_to(&self, rerun: &Finding) -> bool {
-        match rerun.fault {
-            Fault::TimeOut => rerun.was_stopped(),
-            Fault::Memory | Fault::Recursion => true,
-            _ => !self.diagnosis.first.was_stopped(),
-        }
+        let is_worse = rerun.fault != Fault::TimeOut || rerun.overtime == Overtime::Stopped;
+        is_worse && self.diagnosis.first.overtime != Overtime::Stopped
     }
 
     /// A large input on which the program is slow would only shrink to one that is just over the
     /// limit. But no small input was tried before the user's own, and one may well hang too.
     fn shrink_time_out(&mut self) -> Result<(), Failure> {
         let first = &self.diagnosis.first;
-        let may_hide_a_loop = first.was_stopped() && !self.diagnosis.origin.is_generated();
-        if first.case.is_small() || may_hide_a_loop {
+        let is_own = !self.diagnosis.origin.is_generated();
+        if first.case.is_small() || (is_own && first.overtime == Overtime::Stopped) {
             self.shrink_hastily()?;
         }
         Ok(())

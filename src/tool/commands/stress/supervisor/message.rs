@@ -13,8 +13,7 @@ use super::Run;
 
 const RUN: u8 = u8::MAX;
 /// An error of any other kind crosses as the first.
-const KINDS: [ErrorKind; 4] =
-    [ErrorKind::Other, ErrorKind::OutOfMemory, ErrorKind::NotFound, ErrorKind::PermissionDenied];
+const KINDS: [ErrorKind; 2] = [ErrorKind::Other, ErrorKind::OutOfMemory];
 
 pub fn write_limits(limits: &Limits) -> String {
     join(&[nanoseconds(limits.time), nanoseconds(limits.idle_time), limits.memory, limits.output])
