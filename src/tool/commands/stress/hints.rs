@@ -41,6 +41,10 @@ const RECURSION: &str =
 const LOOP: &str = "\
 On so small an input, that is probably an endless loop.
 In C or C++, the compiler can also turn endless recursion into one.";
+/// A small input that times out with more memory than this has probably been filling it.
+const MUCH_MEMORY: u64 = 128 * MB;
+const FILLING: &str =
+    "It took over 128 MB, so it may be endless recursion, or a loop that allocates.";
 const SLOW_START: &str = "\
 No input has passed yet, so the command may be slow to start. If so, raise --time-limit.
 If it compiles the program, it may still be compiling, so build that first.";
@@ -79,23 +83,24 @@ const OWN_STACKS: [(&str, &str); 2] = [
     ),
 ];
 
-/// A small input that times out with more memory than this has probably been filling it.
-const MUCH_MEMORY: u64 = 128 * MB;
-
-pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> Vec<String> {
-    let mut hints: Vec<String> = Vec::new();
-    hints.extend(for_cause(diagnosis, evidence).iter().map(|&hint| hint.into()));
-    hints.extend(for_time_out(judge, diagnosis));
+/// All that apply, in whole lines.
+pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
+    let Finding { case, fault, run, .. } = diagnosis.finding();
+    let small_stack = for_small_stack(run, evidence);
+    let mut hints = [for_cause(diagnosis, evidence), for_time_out(judge, diagnosis)].concat();
+    if *fault == Fault::TimeOut && case.problem != Problem::PigeonSwap {
+        hints.push(KATTIS);
+    }
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
-    hints.extend(own_stacks.map(|&(_, hint)| hint.into()));
-    hints.extend(for_small_stack(&diagnosis.finding().run, evidence));
-    hints.extend(for_input(diagnosis, evidence).iter().map(|&hint| hint.into()));
+    hints.extend(own_stacks.map(|&(_, hint)| hint));
+    hints.extend(small_stack.as_deref());
+    hints.extend(for_input(diagnosis, evidence));
     match diagnosis.other_rule {
-        Some(MergeRule::Appended) => hints.push(APPENDS.into()),
-        Some(MergeRule::Sorted) => hints.push(SORTS.into()),
+        Some(MergeRule::Appended) => hints.push(APPENDS),
+        Some(MergeRule::Sorted) => hints.push(SORTS),
         None => {}
     }
-    hints
+    hints.iter().flat_map(|hint| [hint, "\n"]).collect()
 }
 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
@@ -129,8 +134,7 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         _ if is_at_a_limit(diagnosis) && !is_steady => &[],
         _ if !is_steady => &[UNSTEADY],
         _ if *overtime == Overtime::Stopped && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
-        _ if *overtime != Overtime::Unused || case.is_short() => &[],
-        _ if evidence.has_alarm() => &[],
+        _ if *overtime != Overtime::Unused || case.is_short() || evidence.has_alarm() => &[],
         _ if diagnosis.is_unfinished => &[NEEDS_TIME],
         Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
         _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
@@ -144,32 +148,18 @@ fn is_at_a_limit(diagnosis: &Diagnosis) -> bool {
     *fault == Fault::Memory || (*fault == Fault::TimeOut && is_near_in_time)
 }
 
-fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
-    let Finding { case, run, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
-        return Vec::new();
-    };
-    let mut hints: Vec<String> = Vec::new();
+fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> &'static [&'static str] {
+    let Finding { case, run, fault: Fault::TimeOut, .. } = diagnosis.finding() else { return &[] };
     let has_ended = matches!(diagnosis.first.overtime, Overtime::Right | Overtime::Failed(_));
-    let may_loop = !has_ended && !is_at_a_limit(diagnosis);
-    if !judge.has_passed() {
-        hints.push(SLOW_START.into());
-        if may_loop {
-            hints.push(OR_LOOP.into());
-        }
-    } else if may_loop && case.is_small() && run.used.time > judge.limits.time {
-        if run.used.memory > MUCH_MEMORY {
-            let megabytes = run.used.memory / MB;
-            hints.push(format!(
-                "It had taken {megabytes} MB, so this may be endless recursion, or a loop that allocates."
-            ));
-        } else {
-            hints.push(LOOP.into());
-        }
+    let may_be_stuck = !has_ended && !is_at_a_limit(diagnosis);
+    let is_looping = may_be_stuck && case.is_small() && run.used.time > judge.limits.time;
+    match judge.has_passed() {
+        false if may_be_stuck => &[SLOW_START, OR_LOOP],
+        false => &[SLOW_START],
+        true if is_looping && run.used.memory > MUCH_MEMORY => &[FILLING],
+        true if is_looping => &[LOOP],
+        true => &[],
     }
-    if case.problem != Problem::PigeonSwap {
-        hints.push(KATTIS.into());
-    }
-    hints
 }
 
 fn for_small_stack(run: &Run, evidence: &Evidence) -> Option<String> {

@@ -24,8 +24,7 @@ use std::time::{Duration, Instant};
 
 use self::judge::{Clock, Judge, Program, Progress};
 use self::origin::Origin;
-use self::plan::Planner;
-use self::search::Search;
+use self::search::{Search, Tally};
 use self::supervisor::usage::{Limits, MB};
 use crate::cases::Case;
 use crate::problem::Problem;
@@ -117,18 +116,13 @@ pub fn test(
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
     let judge = Judge { program, limits, clock, progress: &Cell::new(Progress::Nowhere) };
 
-    let mut search = Search::new(problem, options, judge);
-    let diagnosis = match &options.inputs {
-        &Inputs::Generated { rounds, seed } => {
-            search.try_rounds(Planner::new(problem, seed), rounds)?
-        }
-        Inputs::Own(origin) => search.try_input(origin)?,
-    };
+    let mut search = Search { problem, options, judge, tally: Tally::default() };
+    let diagnosis = search.run()?;
     let outcome = match &diagnosis {
         Some(diagnosis) => report::failure(&search, diagnosis),
-        None => report::pass(&search),
+        None => report::pass(&search.tally),
     };
-    let complaint = report::complaint(&search, diagnosis.as_ref());
+    let complaint = report::complaint(&search.tally, diagnosis.as_ref());
     let report = outcome + &complaint + &report::flukes(&search);
     let has_passed = diagnosis.is_none();
     let printed = diagnosis.filter(|found| found.can_print(found.finding()));

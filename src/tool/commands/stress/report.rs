@@ -8,7 +8,7 @@ use super::diagnosis::{Diagnosis, Reruns};
 use super::evidence::{Complaint, Evidence};
 use super::hints;
 use super::judge::{Fault, Finding, Overtime};
-use super::search::{Search, Seen};
+use super::search::{Search, Seen, Tally};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::cases::Case;
 use crate::tool::commands::trace::Tracer;
@@ -19,8 +19,8 @@ const CLEAN_COPY: &str =
     "The program was given a clean ASCII copy, with LF line ends and single spaces.";
 
 /// For a program that passed every input.
-pub fn pass(search: &Search<'_>) -> String {
-    let (Some(slowest), Some(largest)) = (&search.most_time, &search.most_memory) else {
+pub fn pass(tally: &Tally) -> String {
+    let (Some(slowest), Some(largest)) = (&tally.most_time, &tally.most_memory) else {
         unreachable!("at least one input has passed");
     };
     let seconds = slowest.what.as_secs_f64();
@@ -31,7 +31,7 @@ pub fn pass(search: &Search<'_>) -> String {
         let peak = if megabytes > 0 { format!(" and {megabytes} MB") } else { String::new() };
         return format!("{origin} passed, in {seconds:.2} s{peak}.\n{CLEAN_COPY}\n");
     }
-    let mut text = format!("all {} inputs passed. ", search.passed);
+    let mut text = format!("all {} inputs passed. ", tally.passed);
     text += &format!("The slowest took {seconds:.2} s:\n  {origin}\n");
     if megabytes > 0 {
         text += &format!("The peak memory was {megabytes} MB:\n  {}\n", largest.origin);
@@ -40,8 +40,8 @@ pub fn pass(search: &Search<'_>) -> String {
 }
 
 /// The first that a sanitizer made, unless the fault's own evidence begins with the same one.
-pub fn complaint(search: &Search<'_>, diagnosis: Option<&Diagnosis>) -> String {
-    let Some(Seen { what: complaint, origin }) = &search.first_complaint else {
+pub fn complaint(tally: &Tally, diagnosis: Option<&Diagnosis>) -> String {
+    let Some(Seen { what: complaint, origin }) = &tally.first_complaint else {
         return String::new();
     };
     let shown = diagnosis.and_then(|found| Complaint::first_in(&found.finding().run.errors));
@@ -53,14 +53,14 @@ pub fn complaint(search: &Search<'_>, diagnosis: Option<&Diagnosis>) -> String {
 }
 
 pub fn flukes(search: &Search<'_>) -> String {
-    let lead = match search.flukes.len() {
+    let lead = match search.tally.flukes.len() {
         0 => return String::new(),
         1 => "One time-out was not counted, since later runs were in time. It".into(),
         count => {
             format!("{count} time-outs were not counted, since later runs were in time. The first")
         }
     };
-    let Seen { what: used, origin } = &search.flukes[0];
+    let Seen { what: used, origin } = &search.tally.flukes[0];
     format!("{lead} took {}:\n  {origin}\n", time_taken(used, &search.judge.limits))
 }
 
@@ -73,9 +73,7 @@ pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
     }
     let evidence = Evidence::of(run);
     text += &evidence.text();
-    for hint in hints::for_fault(&search.judge, diagnosis, &evidence) {
-        text += &format!("{hint}\n");
-    }
+    text += &hints::for_fault(&search.judge, diagnosis, &evidence);
     if case.is_short() {
         text += &trace(finding);
     }
@@ -110,7 +108,7 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
         facts.push(format!("It failed {failed} of {made} reruns, so {lesson}"));
     }
     if diagnosis.finding().fault.is_runaway() && diagnosis.origin.is_generated() {
-        match search.passed {
+        match search.tally.passed {
             0 => {}
             1 => facts.push("Before it failed, it answered 1 input rightly".into()),
             passed => facts.push(format!("Before it failed, it answered {passed} inputs rightly")),
@@ -144,22 +142,18 @@ fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {
             let number = operation + 1;
             format!("Operation #{number} (line {}): expected {expected}, got {got}", number + 1)
         }
-        Fault::ExtraOutput(got) => {
-            format!("After the last answer: expected the end, got {got}")
-        }
+        Fault::ExtraOutput(got) => format!("After the last answer: expected the end, got {got}"),
         Fault::Flood => {
-            format!(
-                "The program printed over {} bytes, far more than the answers need",
-                run.output.len()
-            )
+            let bytes = run.output.len();
+            format!("The program printed over {bytes} bytes, far more than the answers need")
         }
         Fault::Crash => format!("The program ended with {}", run.status),
         Fault::TimeOut if run.used.time > limits.time => {
             format!("The program ran for over {} s", limits.time.as_secs_f64())
         }
         Fault::TimeOut => {
-            let seconds = run.used.idle_time.as_secs_f64();
-            format!("The program slept or was blocked for {seconds:.1} s")
+            let seconds = limits.idle_time.as_secs_f32();
+            format!("The program slept or was blocked for over {seconds} s")
         }
         Fault::Memory => {
             let peak = run.used.memory.div_ceil(MB);

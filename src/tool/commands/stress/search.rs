@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Complaint;
-use super::judge::{Fault, Finding, Judge, Verdict};
-use super::narrow::{Narrower, Past, Ruling};
+use super::judge::{Fault, Judge, Verdict};
+use super::narrow::{Narrower, Ruling};
 use super::origin::Origin;
 use super::plan::{Planner, Stage};
 use super::supervisor::{usage::Usage, Run};
-use super::Options;
+use super::{Inputs, Options};
 use crate::problem::Problem;
 use crate::tool::failure::Failure;
 use crate::tool::streams::{show_progress, tell};
@@ -20,14 +20,20 @@ pub struct Seen<T> {
     pub origin: Origin,
 }
 
-/// A search in progress, with what the inputs that passed have shown.
+/// A search in progress.
 pub struct Search<'a> {
-    problem: Problem,
-    options: &'a Options,
+    pub problem: Problem,
+    pub options: &'a Options,
     pub judge: Judge<'a>,
-    /// The time that the runs which passed have taken together.
+    pub tally: Tally,
+}
+
+/// What the inputs so far have shown.
+#[derive(Default)]
+pub struct Tally {
+    /// The time that the runs which passed have taken together, and the most that one has used.
     elapsed: Duration,
-    past: Past,
+    usual: Usage,
     pub passed: u64,
     pub most_time: Option<Seen<Duration>>,
     pub most_memory: Option<Seen<u64>>,
@@ -36,27 +42,14 @@ pub struct Search<'a> {
     pub flukes: Vec<Seen<Usage>>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(problem: Problem, options: &'a Options, judge: Judge<'a>) -> Self {
-        Self {
-            problem,
-            options,
-            judge,
-            elapsed: Duration::ZERO,
-            past: Past::default(),
-            passed: 0,
-            most_time: None,
-            most_memory: None,
-            first_complaint: None,
-            flukes: Vec::new(),
-        }
-    }
-
-    pub fn try_rounds(
-        &mut self,
-        mut planner: Planner,
-        rounds: u32,
-    ) -> Result<Option<Diagnosis>, Failure> {
+impl Search<'_> {
+    /// `None` if every input passes.
+    pub fn run(&mut self) -> Result<Option<Diagnosis>, Failure> {
+        let (rounds, seed) = match &self.options.inputs {
+            &Inputs::Generated { rounds, seed } => (rounds, seed),
+            Inputs::Own(origin) => return self.try_input(origin),
+        };
+        let mut planner = Planner::new(self.problem, seed);
         for stage in (0..rounds).flat_map(|_| planner.round()) {
             if let Some(diagnosis) = self.try_stage(stage)? {
                 return Ok(Some(diagnosis));
@@ -67,14 +60,15 @@ impl<'a> Search<'a> {
 
     fn try_stage(&mut self, stage: Stage) -> Result<Option<Diagnosis>, Failure> {
         let Stage { name, recipes, time } = stage;
-        let start = self.elapsed;
+        let start = self.tally.elapsed;
         for (done, &recipe) in recipes.iter().enumerate() {
-            if self.elapsed - start > time {
+            if self.tally.elapsed - start > time {
                 let part = format!("{done} of its {} inputs", recipes.len());
                 tell(&format!("The {name} stage was cut short, to save time, after {part}.\n"));
                 break;
             }
-            show_progress(&format!("{} passed, now {name} {}", self.passed, recipe.shape.name));
+            let passed = self.tally.passed;
+            show_progress(&format!("{passed} passed, now {name} {}", recipe.shape.name));
             if let Some(diagnosis) = self.try_input(&Origin::Generated(recipe))? {
                 return Ok(Some(diagnosis));
             }
@@ -82,37 +76,40 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    pub fn try_input(&mut self, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
-        let verdict = self.judge.run_with_overtime(&origin.load(self.problem)?)?;
-        match verdict {
-            Verdict::Passed(run) => self.accept(&run, origin),
-            Verdict::Failed(finding) => return self.narrow(finding, origin),
-        }
-        Ok(None)
-    }
-
-    /// `None` if the fault was a time-out, and is forgiven.
-    fn narrow(&mut self, finding: Finding, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
+    /// `None` if the input passes, or times out and is forgiven.
+    fn try_input(&mut self, origin: &Origin) -> Result<Option<Diagnosis>, Failure> {
+        let Self { judge, tally, .. } = self;
+        let verdict = judge.run_with_overtime(&origin.load(self.problem)?)?;
+        let finding = match verdict {
+            Verdict::Failed(finding) => finding,
+            Verdict::Passed(run) => {
+                tally.accept(&run, origin);
+                return Ok(None);
+            }
+        };
         let had_timed_out = finding.fault == Fault::TimeOut;
         let fluke = Seen { what: finding.run.used, origin: origin.clone() };
         let mut diagnosis = Diagnosis::new(finding, origin.clone(), self.options.prints_any_length);
-        let ruling = Narrower::new(self.judge, self.past, &mut diagnosis).narrow()?;
-        if let Ruling::Forgiven(run) = ruling {
-            self.flukes.push(fluke);
-            self.accept(&run, origin);
+        if let Ruling::Forgiven(run) =
+            Narrower::new(*judge, tally.usual, &mut diagnosis).narrow()?
+        {
+            tally.flukes.push(fluke);
+            tally.accept(&run, origin);
             return Ok(None);
         }
         if had_timed_out && !diagnosis.first.fault.is_runaway() {
-            self.flukes.push(fluke);
+            tally.flukes.push(fluke);
         }
-        self.note_complaint(&diagnosis.first.run, origin);
+        tally.note_complaint(&diagnosis.first.run, origin);
         Ok(Some(diagnosis))
     }
+}
 
+impl Tally {
     fn accept(&mut self, run: &Run, origin: &Origin) {
         self.passed += 1;
         self.elapsed += run.elapsed;
-        self.past.include(run);
+        self.usual.raise_to(&run.used);
         self.note_complaint(run, origin);
         keep_greater(&mut self.most_time, run.used.time, origin);
         keep_greater(&mut self.most_memory, run.used.memory, origin);

@@ -1,4 +1,4 @@
-//! Narrows a fault down: to a short input that is run again, or to how slow the program is.
+//! Narrows a fault down to a short input, and runs that again to see whether it always fails.
 
 mod steps;
 mod time_out;
@@ -11,23 +11,9 @@ use self::steps::Pace;
 use super::diagnosis::Diagnosis;
 use super::judge::{Fault, Finding, Judge, Verdict};
 use super::other_rule;
-use super::supervisor::Run;
+use super::supervisor::{usage::Usage, Run};
 use crate::cases::Case;
 use crate::tool::failure::Failure;
-
-/// The most that the program has needed to pass, in time and in bytes.
-#[derive(Clone, Copy, Default)]
-pub struct Past {
-    time: Duration,
-    memory: u64,
-}
-
-impl Past {
-    pub fn include(&mut self, run: &Run) {
-        self.time = self.time.max(run.used.time + run.used.idle_time);
-        self.memory = self.memory.max(run.used.memory);
-    }
-}
 
 pub enum Ruling {
     Stands,
@@ -37,7 +23,8 @@ pub enum Ruling {
 
 pub struct Narrower<'a> {
     judge: Judge<'a>,
-    past: Past,
+    /// The most that the program has needed to pass.
+    usual: Usage,
     /// Whether the fault came before any run had passed.
     is_cold_start: bool,
     /// Set when it is first needed, so that confirming a time-out does not use it up.
@@ -46,9 +33,9 @@ pub struct Narrower<'a> {
 }
 
 impl<'a> Narrower<'a> {
-    pub fn new(judge: Judge<'a>, past: Past, diagnosis: &'a mut Diagnosis) -> Self {
+    pub fn new(judge: Judge<'a>, usual: Usage, diagnosis: &'a mut Diagnosis) -> Self {
         let is_cold_start = !judge.has_passed();
-        Self { judge, past, is_cold_start, deadline: OnceCell::new(), diagnosis }
+        Self { judge, usual, is_cold_start, deadline: OnceCell::new(), diagnosis }
     }
 
     pub fn narrow(&mut self) -> Result<Ruling, Failure> {

@@ -38,15 +38,12 @@ impl Narrower<'_> {
             let Case { problem, size, .. } = self.diagnosis.first.case;
             let shortest = Planner::new(problem, 0).shortest(size).generate();
             if let Verdict::Passed(run) = self.judge.run(&shortest)? {
-                self.past.include(&run);
+                self.usual.raise_to(&run.used);
             }
         }
         self.shrink(Pace::Hasty)?;
-        let Some(hasty) =
-            self.diagnosis.simpler.take().filter(|hasty| self.diagnosis.can_print(hasty))
-        else {
-            return Ok(());
-        };
+        let hasty = self.diagnosis.simpler.take().filter(|hasty| self.diagnosis.can_print(hasty));
+        let Some(hasty) = hasty else { return Ok(()) };
         match self.judge.run(&hasty.case)? {
             Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
                 self.diagnosis.simpler = Some(confirmed);
@@ -159,8 +156,9 @@ impl Narrower<'_> {
         let real = self.judge.limits;
         let (_, most_operations) = case.problem.largest();
         let share = case.operations.len() as f64 / f64::from(most_operations);
-        let time = HASTY_TIME + 2 * self.past.time + real.time.mul_f64(share);
-        let memory = HASTY_MEMORY + 2 * self.past.memory + (real.memory as f64 * share) as u64;
+        let usual_time = self.usual.time + self.usual.idle_time;
+        let time = HASTY_TIME + 2 * usual_time + real.time.mul_f64(share);
+        let memory = HASTY_MEMORY + 2 * self.usual.memory + (real.memory as f64 * share) as u64;
         Limits {
             time: time.min(real.time),
             idle_time: time.min(real.idle_time),

@@ -19,7 +19,11 @@ const KEPT: u64 = 8 * MB;
 const MOST: u64 = 256 * MB;
 
 pub fn create() -> io::Result<File> {
-    create_in_memory().or_else(|_| scratch::create(scratch::ERRORS, &[]))
+    #[cfg(target_os = "linux")]
+    if let Ok(file) = create_in_memory() {
+        return Ok(file);
+    }
+    scratch::create(scratch::ERRORS, &[])
 }
 
 /// Gives back the room of what will not be read.
@@ -74,11 +78,6 @@ fn free(file: &File, range: Range<u64>) -> io::Result<()> {
     let start = range.start.try_into().map_err(io::Error::other)?;
     let len = (range.end - range.start).try_into().map_err(io::Error::other)?;
     Ok(fallocate(file.as_raw_fd(), mode, start, len)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn create_in_memory() -> io::Result<File> {
-    Err(io::ErrorKind::Unsupported.into())
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -29,6 +29,13 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// Keeps the greater of each time, and of the memory.
+    pub fn raise_to(&mut self, other: &Self) {
+        self.time = self.time.max(other.time);
+        self.idle_time = self.idle_time.max(other.idle_time);
+        self.memory = self.memory.max(other.memory);
+    }
+
     /// Takes in the exact CPU time of the whole run, which goes on past the last look at it.
     /// A stack that was still growing at that look counts as having grown to the end.
     pub fn set_final_time(&mut self, time: Duration) {
