@@ -84,3 +84,14 @@ fn a_long_failing_input_goes_to_a_file_but_not_to_a_pipe() {
     run(&mut command, "").says(1, &["with the header `1 501`"]);
     assert_eq!(fs::read_to_string(output).unwrap(), format!("1 501\n{}", "3 1\n".repeat(501)));
 }
+
+/// Only the first run loops. Whatever the others do on a busy machine, that one has to be stopped.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_single_hang_is_no_cold_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = PIGEON_SWAP.command();
+    command.args(["--stress", "--time-limit=0.05", "--input=-", "--", "sh", "-c"]);
+    command.arg("[ -e hung ] || { : >hung; while :; do :; done; }; echo 1").current_dir(&folder);
+    run(&mut command, "1 1\n3 1\n").says(1, &["time-out on"]);
+}
