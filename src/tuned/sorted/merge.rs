@@ -7,7 +7,7 @@ use super::lanes::Lanes;
 use crate::tuned::cpu::Cpu;
 
 /// Above this many records, it pays to search for where the overlap begins and ends.
-const SEARCHED: usize = 64;
+const SEARCHED: usize = 128;
 
 /// Writes the union of two slices from `out` on, which lies after both, and up to 15 more numbers.
 #[inline(always)]

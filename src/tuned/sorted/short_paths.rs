@@ -13,7 +13,7 @@ pub const FEW: u32 = 16;
 /// A playlist of up to this many records is edited quickly enough without one.
 const SHORT: u32 = 256;
 /// A slice with this many records for each one that is added becomes a node, and is not copied.
-const TOO_LONG_TO_COPY: u32 = 64;
+const TOO_LONG_TO_COPY: u32 = 128;
 
 /// Whether so many records are few, in a playlist of `len`. It makes one comparison, which seldom
 /// holds where lengths are random. Either half of it alone would often be mispredicted.
@@ -88,14 +88,25 @@ impl Sorted {
         if !few.place.is_slice() || !self.ends_as_node(many, few, self.root) {
             return None;
         }
-        let root = self.node_for(many, self.root, cpu);
-        self.insert(root, few, self.root, cpu);
-        Some(root)
+        Some(self.insert(many, few, self.root, cpu))
     }
 
-    /// Adds a short slice to the node at `place`. It walks down towards the slice's last record.
+    /// Makes a node of the set, unless it is one, and adds a short slice to that.
     #[inline(always)]
-    fn insert(&mut self, mut place: Place, mut few: Set, mut span: Span, cpu: Cpu) {
+    fn insert(&mut self, set: Set, few: Set, span: Span, cpu: Cpu) -> Place {
+        cpu.run(
+            #[inline(always)]
+            move |cpu| {
+                let place = self.node_for(set, span, cpu);
+                self.walk_down(Set { place, ..set }, few, span, cpu);
+                place
+            },
+        )
+    }
+
+    /// Follows the path of the slice's last record, and raises the counts on the way.
+    #[inline(always)]
+    fn walk_down(&mut self, mut trie: Set, mut few: Set, mut span: Span, cpu: Cpu) {
         loop {
             let records = &self.arena.records[few.cells()];
             let lane = span.lane(records[records.len() - 1]);
@@ -103,27 +114,26 @@ impl Sorted {
             if span.lane(records[0]) < lane {
                 let len = records.iter().take_while(|&&record| span.lane(record) < lane).count();
                 let earlier = Set { len: len as u32, ..few };
-                cpu.run(
-                    #[inline(always)]
-                    |cpu| self.insert(place, earlier, span, cpu),
-                );
+                self.insert(trie, earlier, span, cpu);
                 few = Set { place: few.place.after(earlier.len), len: few.len - earlier.len };
             }
 
-            let node = &mut self.nodes[place];
+            let node = &mut self.nodes[trie.place];
             let child = node.child(lane);
             node.recount(lane, few.len as i32, cpu);
             if child.len == 0 {
                 return node.occupy(lane, few.place);
             }
             span = span.child(lane);
-            if !self.ends_as_node(child, few, span) {
-                let united = self.unite(child, few, span, cpu);
-                return self.nodes[place].set_place(lane, united);
-            }
-            let inner = self.node_for(child, span, cpu);
-            self.nodes[place].set_place(lane, inner);
-            place = inner;
+            let united = if !self.ends_as_node(child, few, span) {
+                self.unite(child, few, span, cpu)
+            } else if child.place.is_slice() {
+                self.insert(child, few, span, cpu)
+            } else {
+                trie = child;
+                continue;
+            };
+            return self.nodes[trie.place].set_place(lane, united);
         }
     }
 
