@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::cpus;
-use super::sorted::audit;
+use super::sorted::{audit, merge, split};
 use crate::tuned::collection::Storage;
 use crate::tuned::cpu::Cpu;
 use crate::tuned::sorted::set::{Set, MAX_SLICE};
@@ -37,7 +37,7 @@ impl Bench {
     fn new(size: u32, records: Vec<u32>, max_slice: u32, cpu: Cpu) -> Self {
         let (mut tries, singles) = Sorted::with_limits(size, size as usize, max_slice);
         let sets = records.iter().map(|&record| singles[record as usize - 1]);
-        let pile = sets.reduce(|pile, single| tries.merge(pile, single, cpu)).unwrap();
+        let pile = sets.reduce(|pile, single| merge(&mut tries, pile, single, cpu)).unwrap();
         let long = tries.arena.sorted(pile);
         Self { tries, sets: vec![long], expected: vec![records], cpu }
     }
@@ -46,7 +46,7 @@ impl Bench {
     fn split(&mut self, index: usize, count: u32, reached: &mut Reached) {
         let set = self.tries.arena.sorted(self.sets[index]);
         let allowance = self.tries.nodes.allowance;
-        let [head, tail] = self.tries.split(set, count, self.cpu);
+        let [head, tail] = split(&mut self.tries, set, count, self.cpu);
         if !set.place.is_slice() && set.len > 256 && head.len.min(tail.len) <= FEW {
             // Any other split of a trie makes two tries, and frees no node.
             reached.fronts += usize::from(head.place.is_slice());
@@ -79,7 +79,7 @@ impl Bench {
             reached.filled_spans += usize::from(self.tries.nodes.allowance > allowance);
             self.sets[into] = Set { place, len: a.len + b.len };
         } else {
-            self.sets[into] = self.tries.merge(a, b, self.cpu);
+            self.sets[into] = merge(&mut self.tries, a, b, self.cpu);
         }
         self.expected[into].extend(added);
         self.expected[into].sort();
@@ -166,7 +166,7 @@ fn a_long_slice_is_not_copied_to_add_a_record() {
     let odd = (1..1000).step_by(2).collect();
     let Bench { mut tries, sets, .. } = Bench::new(1000, odd, MAX_SLICE, cpu);
     let start = tries.arena.allocate(0).0;
-    let all = tries.merge(Set::run(501, 1), sets[0], cpu);
+    let all = merge(&mut tries, Set::run(501, 1), sets[0], cpu);
     assert_eq!(tries.arena.allocate(0).0 - start, 33, "only one child of 32 was copied");
     assert_eq!(audit(&mut tries, &[all], MAX_SLICE)[0][250..253], [501, 502, 503]);
 }

@@ -16,7 +16,8 @@ fn inputs(step: usize, size: u32, count: u32, seed: u64) -> impl Iterator<Item =
 
 #[test]
 fn every_shape_gets_the_naive_answers() {
-    for size in [2, 3, 4, 17, 513, 1025, 8193] {
+    let sizes = [2, 3, 4, 17, 513, 1025, 8193];
+    for &size in &sizes[..if super::is_thorough() { 7 } else { 5 }] {
         for input in inputs(1 + size as usize / 2000, size, 2 * size + 2000, size.into()) {
             check_solvers(input.as_bytes(), &[]);
         }
@@ -26,7 +27,7 @@ fn every_shape_gets_the_naive_answers() {
 #[test]
 fn a_damaged_input_is_refused_at_the_same_line() {
     let mut rng = Rng::with_seed(1);
-    for seed in 0..150 {
+    for seed in 0..if super::is_thorough() { 150 } else { 40 } {
         for input in inputs(2, rng.u32(3..12), rng.u32(..600), seed) {
             let mut bytes = input.into_bytes();
             for _ in 0..rng.usize(1..3) {
@@ -47,8 +48,9 @@ fn a_damaged_input_is_refused_at_the_same_line() {
 #[test]
 fn the_first_typo_is_named_wherever_it_falls() {
     let mut rng = Rng::with_seed(3);
-    for seed in 0..if super::is_thorough() { 60 } else { 20 } {
-        let operations = if seed % 20 == 0 { 12_000 } else { rng.u32(2..9) };
+    for seed in 0..if super::is_thorough() { 60 } else { 10 } {
+        let long = if super::is_thorough() { 12_000 } else { 3000 };
+        let operations = if seed % 20 == 0 { long } else { rng.u32(2..9) };
         for input in inputs(9, 3, operations, seed) {
             let mut lines: Vec<String> = input.lines().map(String::from).collect();
             let line = rng.choice(&mut lines).unwrap();

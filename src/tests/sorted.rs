@@ -10,6 +10,17 @@ use crate::tuned::sorted::set::{Place, Set, Span, MAX_SLICE};
 use crate::tuned::sorted::short_paths::FEW;
 use crate::tuned::sorted::Sorted;
 
+// `Sorted`'s own methods are always inlined, and a copy for each call would be slow to compile.
+#[inline(never)]
+pub fn merge(tries: &mut Sorted, a: Set, b: Set, cpu: Cpu) -> Set {
+    tries.merge(a, b, cpu)
+}
+
+#[inline(never)]
+pub fn split(tries: &mut Sorted, set: Set, count: u32, cpu: Cpu) -> [Set; 2] {
+    tries.split(set, count, cpu)
+}
+
 /// Lists a set's records from 1, checking its invariants, and returns how many nodes it has.
 fn walk(tries: &mut Sorted, set: Set, span: Span, records: &mut Vec<u32>) -> isize {
     let end = tries.arena.size.min(span.first + (1 << span.bits));
@@ -81,7 +92,7 @@ fn deal(tries: &mut Sorted, sets: &mut [Set], records: std::ops::Range<usize>) {
     for record in records.skip(2) {
         let into = first + record % 2;
         let single = std::mem::take(&mut sets[record]);
-        sets[into] = tries.merge(sets[into], single, cpu);
+        sets[into] = merge(tries, sets[into], single, cpu);
         tries.note_edit(into);
         tries.locate(&mut sets[into], 0);
         if tries.needs_room() {
@@ -95,7 +106,7 @@ fn interleaved_playlists_merge_into_one_run() {
     let (mut tries, mut sets) = Sorted::new(10_000, 10_000);
     deal(&mut tries, &mut sets, 0..10_000);
     assert_eq!(audit(&mut tries, &sets, 512)[1], (2..=10_000).step_by(2).collect::<Vec<u32>>());
-    let all = tries.merge(sets[0], sets[1], Cpu::detect());
+    let all = merge(&mut tries, sets[0], sets[1], Cpu::detect());
     assert!(tries.arena.is_run(all));
     assert_eq!(audit(&mut tries, &[all], 512)[0], (1..=10_000).collect::<Vec<u32>>());
 }
@@ -110,9 +121,9 @@ fn idle_slices_are_seldom_copied_again() {
     let mut full = 0;
     while compactions < 100 {
         let from = usize::from(sets[1].len > sets[0].len);
-        let [first, rest] = tries.split(sets[from], 1, cpu);
+        let [first, rest] = split(&mut tries, sets[from], 1, cpu);
         sets[from] = rest;
-        sets[1 - from] = tries.merge(sets[1 - from], first, cpu);
+        sets[1 - from] = merge(&mut tries, sets[1 - from], first, cpu);
         tries.note_edit(1 - from);
         tries.note_edit(from);
         if tries.needs_room() {
@@ -135,7 +146,7 @@ fn a_compaction_visits_every_playlist_when_the_nodes_are_used_up() {
     let mut tag = 0;
     while !tries.nodes.is_over_budget() {
         tries.make_room(&mut sets, cpu);
-        [sets[tag], sets[tag + 2]] = tries.split(sets[tag], FEW + 1, cpu);
+        [sets[tag], sets[tag + 2]] = split(&mut tries, sets[tag], FEW + 1, cpu);
         tries.note_edit(tag + 2);
         tag += 1;
     }
@@ -152,10 +163,10 @@ fn a_compaction_of_young_slices_visits_only_the_edited_playlists() {
     let cpu = Cpu::detect();
     deal(&mut tries, &mut sets, 0..2000);
     tries.make_room(&mut sets, cpu);
-    [sets[0], sets[2]] = tries.split(sets[0], 500, cpu);
-    [sets[1], sets[3]] = tries.split(sets[1], 500, cpu);
+    [sets[0], sets[2]] = split(&mut tries, sets[0], 500, cpu);
+    [sets[1], sets[3]] = split(&mut tries, sets[1], 500, cpu);
     let single = std::mem::take(&mut sets[5001]);
-    sets[5000] = tries.merge(sets[5000], single, cpu);
+    sets[5000] = merge(&mut tries, sets[5000], single, cpu);
     assert!(sets[5000].place.is_pile());
     [2, 5000].into_iter().for_each(|tag| tries.note_edit(tag));
     tries.make_room(&mut sets, cpu);
@@ -182,13 +193,13 @@ fn young_slices_get_little_room_unless_many_of_them_survive() {
 fn a_pile_does_not_disturb_a_record_that_was_located() {
     let (mut tries, _) = Sorted::with_limits(17, 17, 16);
     let cpu = Cpu::detect();
-    let mut most = tries.merge(Set::run(0, 8), Set::run(9, 8), cpu);
+    let mut most = merge(&mut tries, Set::run(0, 8), Set::run(9, 8), cpu);
     let mut found = [0, 1].map(|position| tries.locate(&mut most, position));
-    let all = tries.merge(most, Set::run(8, 1), cpu);
-    let [first, rest] = tries.split(all, 1, cpu);
-    let [_, rest] = tries.split(rest, 7, cpu);
-    let [ninth, _] = tries.split(rest, 1, cpu);
-    assert!(tries.merge(first, ninth, cpu).place.is_pile());
+    let all = merge(&mut tries, most, Set::run(8, 1), cpu);
+    let [first, rest] = split(&mut tries, all, 1, cpu);
+    let [_, rest] = split(&mut tries, rest, 7, cpu);
+    let [ninth, _] = split(&mut tries, rest, 1, cpu);
+    assert!(merge(&mut tries, first, ninth, cpu).place.is_pile());
     tries.fetch(&mut found, cpu);
     assert_eq!(found, [1, 2]);
 }
@@ -230,7 +241,7 @@ fn the_reserve_holds_the_largest_merge() {
         let [pile, few] = [false, true].map(|is_few| {
             let chosen = records.iter().filter(|&record| (record % 16 == 8) == is_few);
             let sets = chosen.map(|&record| singles[record as usize - 1]);
-            sets.reduce(|pile, single| tries.merge(pile, single, cpu)).unwrap()
+            sets.reduce(|pile, single| merge(&mut tries, pile, single, cpu)).unwrap()
         });
         let slice = tries.arena.sorted(few);
 
@@ -243,7 +254,7 @@ fn the_reserve_holds_the_largest_merge() {
         }
         assert!(pile.place.is_pile() && !tries.needs_room());
         let start = tries.arena.allocate(0).0;
-        let all = tries.merge(pile, slice, cpu);
+        let all = merge(&mut tries, pile, slice, cpu);
         assert!(tries.arena.allocate(0).0 - start > size * 7 / 4, "it was sorted and then copied");
         assert_eq!(audit(&mut tries, &[all], MAX_SLICE)[0], records);
     }

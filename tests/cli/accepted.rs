@@ -1,6 +1,6 @@
 //! Input as people bring it gets the clean file's answers.
 
-use crate::common::{saved, utf16, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{few_or_all, saved, utf16, Run, APPENDED, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
     let crlf = clean.replace('\n', "\r\n");
@@ -35,7 +35,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
 
 #[test]
 fn every_form_gets_the_same_answers() {
-    for mode in TUNED.into_iter().chain(PLAIN) {
+    for mode in few_or_all(3, [PIGEON_SWAP, SORTED, PLAIN[0], APPENDED, PLAIN[1], PLAIN[2]]) {
         // The second input spans several buffers.
         for operations in [20, 20_000] {
             let clean = mode.input("random", 1000, operations);

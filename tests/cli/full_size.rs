@@ -1,6 +1,6 @@
 //! The statements' largest inputs, and larger.
 
-use crate::common::{few_or_all, Mode, APPENDED, PIGEON_SWAP, SORTED, TUNED};
+use crate::common::{few_or_all, is_thorough, Mode, APPENDED, PIGEON_SWAP, SORTED, TUNED};
 use crate::source::pasted;
 
 /// The binary and the pasted file, which have a batch loop each, against the plain solution.
@@ -11,10 +11,12 @@ fn assert_agree(mode: Mode, shape: &str, size: u32, count: u32) {
     assert!(pasted(mode).run(&input).answers() == expected, "pasted {mode} {shape}");
 }
 
+/// A quick run has a quarter of the operations.
 #[test]
 fn the_largest_inputs_get_the_plain_answers() {
     for mode in TUNED {
         let (size, count) = mode.problem.largest();
+        let count = if is_thorough() { count } else { count / 4 };
         few_or_all(1, mode.shapes()).for_each(|shape| assert_agree(mode, shape.name, size, count));
     }
 }
@@ -26,7 +28,7 @@ fn so_do_ten_times_as_many_pigeons_or_records() {
         (SORTED, "zipper", 300_000),
         (SORTED, "hundreds", 1_500_000),
     ];
-    for (mode, shape, count) in few_or_all(2, cases) {
+    for (mode, shape, count) in few_or_all(1, cases) {
         assert_agree(mode, shape, 10 * mode.problem.largest().0, count);
     }
 }

@@ -4,7 +4,7 @@
 
 #![cfg(target_os = "linux")]
 
-use crate::common::{run, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{few_or_all, is_thorough, run, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
 
 /// Caps are in KiB, and are found to within this.
 const STEP: u32 = 256;
@@ -43,7 +43,8 @@ fn assert_names_its_need(mode: Mode, flags: &str, input: &str) {
 fn solving_names_its_need() {
     for mode in TUNED.into_iter().chain(PLAIN) {
         assert_names_its_need(mode, "", if mode.is_plain { "1000000 0" } else { "10000000 0" });
-        assert_names_its_need(mode, "", &mode.input("random", 200_000, 200_000));
+        let count = if is_thorough() { 200_000 } else { 40_000 };
+        assert_names_its_need(mode, "", &mode.input("random", 200_000, count));
     }
 }
 
@@ -70,7 +71,7 @@ fn generating_and_stress_name_their_need() {
 #[test]
 fn stress_has_no_verdict_if_the_programs_words_fill_its_memory() {
     let script = r"read header; head -c 17000000 /dev/zero | tr '\0' '\377' >&2; exit 3";
-    for cap in [30_000, 80_000] {
+    for cap in few_or_all(1, [30_000, 80_000]) {
         let mut command = PIGEON_SWAP.after(&format!("ulimit -v {cap}"));
         command.args(["--stress", "--time-limit=60", "--input=-", "--", "sh", "-c", script]);
         run(&mut command, "1 1\n3 1\n").says(2, &["memory"]);

@@ -4,7 +4,9 @@
 
 use std::{env, fs, sync::OnceLock};
 
-use crate::common::{piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED};
+use crate::common::{
+    is_thorough, piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED,
+};
 
 fn source(mode: Mode) -> String {
     mode.run_with("--source", "").answers()
@@ -65,8 +67,9 @@ fn compile_alone_and_are_right(name: &str, modes: &[Mode]) {
             }
         };
         check(pasted(mode), "-O");
-        // By default, as editors' test runners build. CI tries many more ways.
-        for flags in env::var("JUDGE_FLAGS").unwrap_or("--crate-type bin".into()).lines() {
+        // A thorough run also builds as editors' test runners do. CI tries many more ways.
+        let unoptimised = if is_thorough() { "--crate-type bin" } else { "" };
+        for flags in env::var("JUDGE_FLAGS").unwrap_or(unoptimised.into()).lines() {
             check(&Program::compile(name, &source(mode), flags), flags);
         }
     }

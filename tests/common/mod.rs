@@ -148,9 +148,14 @@ impl Run {
     }
 }
 
-/// CI sets `THOROUGH`, and gets all of the cases. Otherwise the first few are enough.
+/// CI sets `THOROUGH`, and gets the slow cases too.
+pub fn is_thorough() -> bool {
+    std::env::var_os("THOROUGH").is_some()
+}
+
+/// All of the cases in a thorough run. Otherwise the first few are enough.
 pub fn few_or_all<T>(few: usize, cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
-    cases.into_iter().take(if std::env::var_os("THOROUGH").is_some() { usize::MAX } else { few })
+    cases.into_iter().take(if is_thorough() { usize::MAX } else { few })
 }
 
 /// A file with these bytes, which lasts as long as the result.

@@ -44,6 +44,9 @@ fn main() {
             eprint!("first words\n{filler}last words\n");
             std::process::exit(3)
         }
+        "spins" => loop {
+            std::hint::spin_loop();
+        },
         "floods" => while std::io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
         "floods-errors" => while std::io::stderr().write_all(&[b'7'; 4096]).is_ok() {},
         _ => {}

@@ -54,7 +54,7 @@ fn typical_slips_shrink_to_six_operations_or_fewer() {
         (APPENDED, "append", &["queue", "splits-early", "small-to-large"]),
     ] {
         let cases = ["1", "2", "3"].iter().flat_map(|seed| faults.iter().map(move |f| (f, seed)));
-        for (fault, seed) in few_or_all(faults.len(), cases) {
+        for (fault, seed) in few_or_all(2, cases) {
             let found = stress(mode, &["--seed", seed], task, fault);
             assert_fails_on(mode, task, fault, found.says(1, &[]));
             assert!(found.stdout.lines().count() <= 7, "{fault} {found:?}");
@@ -84,7 +84,7 @@ fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
         (&[], "16-bits", "65536 1\n3 65536\n", "got 0"),
         (&[], "tires", "", "--generate"),
     ];
-    for (options, fault, input, mention) in few_or_all(2, faults) {
+    for (options, fault, input, mention) in few_or_all(1, faults) {
         let found = stress(PIGEON_SWAP, options, "pigeon_swap", fault);
         assert_eq!(found.says(1, &[mention]), input);
         if let Some(flags) = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap") {
@@ -120,11 +120,8 @@ fn unruly_programs_are_reported() {
 /// The program never ends on any input, so it does not matter how soon it is stopped.
 #[test]
 fn an_endless_loop_is_stopped() {
-    let found = stress(SORTED, &["--time-limit=0.02"], "sorted", "floods-errors");
-    found.says(1, &["time-out", "is unknown. --time-limit"]);
-}
-
-#[test]
-fn both_ends_of_many_megabytes_of_errors_are_shown() {
-    stress(PIGEON_SWAP, &[], "pigeon_swap", "buries").says(1, &["first words", "last words"]);
+    for fault in few_or_all(1, ["spins", "floods-errors"]) {
+        let found = stress(SORTED, &["--time-limit=0.02"], "sorted", fault);
+        found.says(1, &["time-out", "is unknown. --time-limit"]);
+    }
 }

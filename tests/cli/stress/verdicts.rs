@@ -5,7 +5,7 @@ use std::{fs, thread};
 use nix::sys::resource::Resource::RLIMIT_STACK;
 
 use super::{faulty, inherited};
-use crate::common::{eventually, few_or_all, piped, run, Run, PIGEON_SWAP, SORTED};
+use crate::common::{eventually, few_or_all, piped, run, saved, Run, PIGEON_SWAP, SORTED};
 
 fn signal(name: &str, id: u32) {
     run(piped("sh").args(["-c", &format!("kill -{name} {id}")]), "").answers();
@@ -26,20 +26,13 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo 4$ATCODER", &["got 41"]),
         (small, r"printf '1\v2'", &["expected the end, got 2"]),
         (short, "sleep 0.2; echo 7", &["got 7"]),
-        (
-            short,
-            "echo building >&2; (while :; do :; done) & wait",
-            &["standard error:\n  | building"],
-        ),
         (shorter, "(while :; do :; done &); sleep 600", &["ran for over 0.03 s"]),
         (small, "$0 - hoards & $0 - hoards", &["memory limit exceeded"]),
-        (small, "$0 - runs-away; echo >&2 survived", &["and may use 50.\n"]),
         (
             small,
             "echo >>runs; [ $(wc -l <runs) -le 5 ] || echo 1",
             &["failed 4 of 10 reruns", "--generate"],
         ),
-        (small, "$0 - recurses", &[recursion]),
         (small, "echo a >&2; echo b >>/dev/stderr; echo c >&2", &[":\n  | a\n  | b\n  | c\n"]),
         (small, "echo lost >&2; echo b >/dev/stderr; echo c >&2", &[":\n  | b\n  | c\n"]),
         (small, "kill -SEGV $$", &["-fsanitize"]),
@@ -51,9 +44,17 @@ fn each_run_is_judged_as_the_judge_would() {
     // These take seconds, and the imitations cover the same ground.
     let slow: &[(&str, &str, &[&str])] = &[
         (short, blocks_once, &["time-out on", "had still not ended", "failed too: wrong answer"]),
+        (
+            short,
+            "echo building >&2; (while :; do :; done) & wait",
+            &["standard error:\n  | building"],
+        ),
+        (small, "$0 - runs-away; echo >&2 survived", &["and may use 50.\n"]),
+        (small, "$0 - recurses", &[recursion]),
         (short, "sleep 600", &["slept or was blocked", "--size 1 --operations 1 "]),
         (short, "$0 pigeon_swap hangs", &["with the header `2 3`"]),
         (short, "$0 pigeon_swap floods-errors", &["  | 777"]),
+        ("--time-limit=60", "$0 pigeon_swap buries", &["first words", "last words"]),
         ("--time-limit=60", sleeps_once, &["The tiny stage was cut short"]),
     ];
     thread::scope(|scope| {
@@ -70,11 +71,18 @@ fn each_run_is_judged_as_the_judge_would() {
 /// The tester itself takes more than the limit. It also gets a signal that it was told to ignore.
 #[test]
 fn a_right_program_passes_under_nohup() {
-    for mode in few_or_all(1, [PIGEON_SWAP, SORTED]) {
-        let mut command = mode.after("trap '' HUP CHLD; (sleep 0.5; kill -HUP $$) & :");
-        command.args(["--stress", "--time-limit=60", "--memory-limit=18", "--"]);
-        let passed = run(command.args(mode.words()), "");
-        assert_eq!(passed.says(0, &["inputs passed", "peak memory"]), "");
+    let large = saved(PIGEON_SWAP.input("widest", 1_000_000, 300_000));
+    let own = ["--input", large.to_str().unwrap()];
+    let cases = [
+        (PIGEON_SWAP, &own[..], &[" passed, in ", " MB"]),
+        (PIGEON_SWAP, &[], &["inputs passed", "peak memory"]),
+        (SORTED, &[], &["inputs passed", "peak memory"]),
+    ];
+    for (mode, options, mentions) in few_or_all(1, cases) {
+        let mut command = mode.after("trap '' HUP CHLD; export TESTER=$$");
+        command.args(["--stress", "--time-limit=60", "--memory-limit=18"]).args(options);
+        command.args(["--", "sh", "-c", "kill -HUP $TESTER && exec $0"]).args(mode.words());
+        assert_eq!(run(&mut command, "").says(0, mentions), "");
     }
 }
 
@@ -103,7 +111,7 @@ fn what_is_not_the_programs_fault_exits_2_with_advice() {
 /// pipe shows that it is gone.
 #[test]
 fn nothing_runs_on_after_the_tester_is_suspended_or_killed() {
-    for (name, limit) in [("STOP", "0.2"), ("TERM", "600"), ("KILL", "600")] {
+    for (name, limit) in [("STOP", "0.1"), ("TERM", "600"), ("KILL", "600")] {
         let (folder, mut command) = (tempfile::tempdir().unwrap(), SORTED.command());
         run(piped("mkfifo").arg("pipe").current_dir(&folder), "").answers();
         command.args(["--stress", "--time-limit", limit, "--", "sh", "-c"]);
