@@ -41,7 +41,7 @@ impl Sorted {
     /// It does nothing unless they all lie in the slice at that end.
     #[inline(always)]
     fn snip(&mut self, trie: Set, end: End, count: u32, cpu: Cpu) -> Option<Place> {
-        // Every slice has one record, so that case needs no look ahead.
+        // No slice is empty, so taking one record needs no look ahead.
         if count > 1 && count > self.slice_at(trie, end).len {
             return None;
         }
