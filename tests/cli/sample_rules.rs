@@ -78,20 +78,23 @@ fn one_run_lists_every_fault_once() {
 
 #[test]
 fn a_failure_gives_the_file_the_line_and_the_command() {
-    for (input, answers, reason) in [
-        ("2 2\n2 2 1\n1 1 1\n", "1", "\ncollection: line 3: playlist 1 does not exist"),
-        ("2 1\n1 1 1\n1 2 1\n", "1", "\ncollection: warning: line 3: data left over"),
-        ("2 2\n1 1 1\n1 2 1\n", "1\r\r7\r", "append/a.out, line 3: expected 7, got 2"),
-        ("2 1\n1 1 1\n", "1 2", "append/a.out, line 1: expected 2, got no answer"),
-        ("2 1\n1 1 1\n", "\x1b[2J", "append/a.out, line 1: expected ?[2J, got 1"),
-        ("2 1\n1 1 1\n", "", "append/a.out has no more answers, but the next was 1"),
+    let refused = "`collection --append`:\ncollection: ";
+    let wrong =
+        "`collection --append`, `collection --append --plain`:\nsamples/collection/append/a.out";
+    for (input, answers, lead, reason) in [
+        ("2 2\n2 2 1\n1 1 1\n", "1", refused, "line 3: playlist 1 does not exist"),
+        ("2 1\n1 1 1\n1 2 1\n", "1", refused, "warning: line 3: data left over"),
+        ("2 2\n1 1 1\n1 2 1\n", "1\r\r7\r", wrong, ", line 3: expected 7, got 2"),
+        ("2 1\n1 1 1\n", "1 2", wrong, ", line 1: expected 2, got no answer"),
+        ("2 1\n1 1 1\n", "\x1b[2J", wrong, ", line 1: expected ?[2J, got 1"),
+        ("2 1\n1 1 1\n", "", wrong, " has no more answers, but the next was 1"),
     ] {
         let fault = &faults(&[
             ("collection/append/a.in", input.as_bytes()),
             ("collection/append/a.out", answers.as_bytes()),
         ])[0];
-        let lead = "samples/collection/append/a.in fails under `collection --append`";
-        assert!(fault.starts_with(lead) && fault.contains(reason), "{fault}");
+        let start = format!("samples/collection/append/a.in fails under {lead}{reason}");
+        assert!(fault.starts_with(&start), "{fault}");
         assert_eq!(fault.matches("fails under").count(), 1, "{fault}");
     }
 }
@@ -193,9 +196,10 @@ fn all_files_that_could_be_samples_are_listed_under_the_convention() {
         ("mine.in.txt", INPUT),
     ];
     let list: String = strays.iter().map(|(name, _)| format!("\n  samples/{name}")).collect();
-    let faults = faults(&[&PAIR[..], &strays].concat());
-    assert!(faults.len() == 1 && faults[0].contains(&format!("run:{list}\nA sample is NAME.in")));
-    assert!(faults[0].ends_with(".md or start it with a dot: such files are ignored."));
+    let lead = "These files look like samples, but are not run:";
+    let convention = "A sample is NAME.in beside NAME.out or NAME.ans. \
+        To keep a note, end its name with .md or start it with a dot: such files are ignored.";
+    assert_eq!(faults(&[&PAIR[..], &strays].concat()), [format!("{lead}{list}\n{convention}")]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn exits() -> Vec<u32> {
     if cfg!(windows) {
         return WINDOWS_EXITS.into();
     }
-    [1, 127, 128, 129, 131, 143, 150, 154, 155, 255].map(|code| code << 8).into()
+    [1, 127, 128, 129, 131, 143, 150, 154, 155, 193, 255].map(|code| code << 8).into()
 }
 
 /// On Unix these are signals, and the exit codes by which a shell passes on those of a fault.
