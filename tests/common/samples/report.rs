@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{find, Sample};
-use crate::common::{Mode, APPENDED, SORTED};
+use crate::common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
 
 pub struct Report {
     pub ran: Vec<Ran>,
@@ -57,14 +57,17 @@ impl Report {
 fn failures(sample: &Sample) -> Vec<Failure> {
     let mut failures: Vec<Failure> = Vec::new();
     for &tuned in sample.modes {
-        // A plain solution trusts its input. What it makes of a bad one would only confuse.
-        let is_valid = tuned.run(&sample.input.text).is_quiet_success();
-        let modes = if is_valid { vec![tuned, tuned.plain()] } else { vec![tuned] };
-        for mode in modes {
-            let Err(reason) = try_sample(mode, sample) else { continue };
-            match failures.iter_mut().find(|failure| failure.reason == reason) {
-                Some(failure) => failure.modes.push(mode),
-                None => failures.push(Failure { reason, modes: vec![mode] }),
+        for mode in [tuned, tuned.plain()] {
+            let runs = runs(mode, sample);
+            if let Err(reason) = runs.iter().try_for_each(|run| sample.check(run)) {
+                match failures.iter_mut().find(|failure| failure.reason == reason) {
+                    Some(failure) => failure.modes.push(mode),
+                    None => failures.push(Failure { reason, modes: vec![mode] }),
+                }
+            }
+            // A plain solution trusts its input. What it makes of a bad one would only confuse.
+            if !runs[0].is_quiet_success() {
+                break;
             }
         }
     }
@@ -72,9 +75,9 @@ fn failures(sample: &Sample) -> Vec<Failure> {
 }
 
 /// Gives the input through a pipe, and then as a file.
-fn try_sample(mode: Mode, sample: &Sample) -> Result<(), String> {
-    sample.check(&mode.run(fs::read(&sample.input.path).unwrap()))?;
-    sample.check(&mode.run_on(&sample.input.path))
+fn runs(mode: Mode, sample: &Sample) -> [Run; 2] {
+    let path = &sample.input.path;
+    [mode.run(fs::read(path).unwrap()), mode.run_on(path)]
 }
 
 fn describe(sample: &Sample, failures: &[Failure]) -> String {
@@ -90,16 +93,19 @@ fn describe(sample: &Sample, failures: &[Failure]) -> String {
 
 /// What to do, if the sample fails under a merge rule and all its answers fit the other one.
 fn misplacement(sample: &Sample) -> Option<&'static str> {
-    let fits = |mode: Mode| try_sample(mode, sample).is_ok();
-    match sample.modes {
-        [SORTED] | [SORTED, APPENDED] if !fits(SORTED) && fits(APPENDED) => Some(
+    if sample.modes == [PIGEON_SWAP] {
+        return None;
+    }
+    let fits = |mode: Mode| runs(mode, sample).iter().all(|run| sample.check(run).is_ok());
+    match (sample.modes, fits(SORTED), fits(APPENDED)) {
+        ([SORTED, ..], false, true) => Some(
             "All its answers are those of the appending rule, \
              so it belongs in samples/collection/append/.",
         ),
-        [APPENDED] if !fits(APPENDED) && fits(SORTED) => Some(
+        ([APPENDED], true, false) => Some(
             "All its answers are those of the sorted rule, so it belongs in samples/collection/.",
         ),
-        [SORTED, APPENDED] if !fits(APPENDED) && fits(SORTED) => Some(
+        ([SORTED, APPENDED], true, false) => Some(
             "All its answers are those of the sorted rule, so it belongs in samples/collection/, \
              under a name that does not start with `official-`.",
         ),
