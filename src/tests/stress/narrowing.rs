@@ -113,7 +113,7 @@ fn an_input_that_stays_too_long_to_print_is_reported_as_it_first_was() {
 fn one_deadline_covers_votes_shrinking_and_reruns() {
     let lookups: String = (1..=200).map(|tag| format!("1 {tag} 1\n")).collect();
     let (options, _file) = own(&format!("200 200\n{lookups}"));
-    let greedy: fn(&Case, &Limits) -> Run = |_, limits| {
+    let greedy: Imitation = |_, limits| {
         let mut run = crash();
         run.used.memory = limits.memory + 1;
         run

@@ -2,14 +2,20 @@
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
 use super::faulty;
 use crate::common::{run, saved, utf16, Run, PIGEON_SWAP};
 
-fn stress(file: &Path, fault: &str, stdin: &str) -> Run {
+fn command(file: &Path, fault: &str) -> Command {
     let mut command = PIGEON_SWAP.command();
     command.args(["--stress", "--time-limit=60", "--input"]).arg(file);
-    run(command.args(["--", faulty(), "pigeon_swap", fault]), stdin)
+    command.args(["--", faulty(), "pigeon_swap", fault]);
+    command
+}
+
+fn stress(file: &Path, fault: &str, stdin: &str) -> Run {
+    run(&mut command(file, fault), stdin)
 }
 
 #[test]
@@ -78,10 +84,8 @@ fn a_long_failing_input_goes_to_a_file_but_not_to_a_pipe() {
     assert_eq!(stress(&input, "tires", "").says(1, &["only to a file"]), "");
 
     let output = saved("");
-    let mut command = PIGEON_SWAP.command();
-    command.args(["--stress", "--time-limit=60", "--input"]).arg(&input);
-    command.args(["--", faulty(), "pigeon_swap", "tires"]).stdout(File::create(&output).unwrap());
-    run(&mut command, "").says(1, &["with the header `1 501`"]);
+    let found = run(command(&input, "tires").stdout(File::create(&output).unwrap()), "");
+    found.says(1, &["with the header `1 501`"]);
     assert_eq!(fs::read_to_string(output).unwrap(), format!("1 501\n{}", "3 1\n".repeat(501)));
 }
 
