@@ -6,22 +6,20 @@ use std::{env, fs};
 
 use pigeon_collection::problem::{MergeRule, Problem};
 
-use crate::{options::Options, program::Program, Result};
+use crate::{options::Options, places, program::Program, Result};
 
 /// The baseline that only reads its input.
 pub const FLOOR: &str = "floor";
 
 /// The pasted file comes first, and the short solution, which is the oracle, second.
 pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Vec<Program>> {
-    let pigeon_swap = env!("CARGO_BIN_EXE_pigeon_swap");
-    let collection = env!("CARGO_BIN_EXE_collection");
-    // The binary, its flags, and the title and the file of each C++ solution.
-    let (path, flags, baselines): (&str, &[&str], &[(&str, &str)]) = match problem {
+    // The binary's flags, and the title and the file of each C++ solution.
+    let (flags, baselines): (&[&str], &[(&str, &str)]) = match problem {
         Problem::PigeonSwap => {
-            (pigeon_swap, &[], &[("C++", "pigeon_swap"), ("C++ fast I/O", "pigeon_swap_fast_io")])
+            (&[], &[("C++", "pigeon_swap"), ("C++ fast I/O", "pigeon_swap_fast_io")])
         }
-        Problem::Collection(MergeRule::Sorted) => (collection, &[], &[("C++", "collection")]),
-        Problem::Collection(_) => (collection, &["--append"], &[("C++", "collection_append")]),
+        Problem::Collection(MergeRule::Sorted) => (&[], &[("C++", "collection")]),
+        Problem::Collection(_) => (&["--append"], &[("C++", "collection_append")]),
     };
     let is_atcoder = problem == Problem::PigeonSwap;
     let rust = |name: &str, source: String| -> Result<Program> {
@@ -32,7 +30,8 @@ pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Ve
         compile(name, rustc.args(["--edition=2021", "-Awarnings"]).arg(file), folder)
     };
 
-    let binary = Program::new("binary", path, flags);
+    let path = places::binary(problem);
+    let binary = Program::new("binary", &path, flags);
     let plain = Program::new("binary --plain", path, &[flags, &["--plain"]].concat());
     let pasted = source(&binary)?;
     // AtCoder's short file needs proconio, which `rustc` alone does not have.
@@ -50,8 +49,8 @@ pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Ve
     let compiler = env::var_os("CXX").unwrap_or("c++".into());
     if Command::new(&compiler).arg("--version").output().is_ok() {
         for &(name, file) in baselines.iter().chain(&[(FLOOR, FLOOR)]) {
-            let source = format!("{}/benches/baselines/{file}.cpp", env!("CARGO_MANIFEST_DIR"));
-            programs.push(compile(name, Command::new(&compiler).args(["-O2", &source]), folder)?);
+            let source = places::in_checkout(&format!("benches/baselines/{file}.cpp"));
+            programs.push(compile(name, Command::new(&compiler).arg("-O2").arg(source), folder)?);
         }
     } else {
         eprintln!("There is no C++ compiler {compiler:?}, so the baselines are left out. CXX names another.");

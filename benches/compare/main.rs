@@ -2,6 +2,8 @@
 
 mod build;
 mod options;
+#[path = "../../tests/common/places.rs"]
+mod places;
 mod program;
 mod report;
 

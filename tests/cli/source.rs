@@ -2,10 +2,11 @@
 //!
 //! `JUDGE_RUSTC` chooses another compiler. `JUDGE_FLAGS` lists the ways to build, one to a line.
 
+use std::path::PathBuf;
 use std::{env, fs, sync::OnceLock};
 
 use crate::common::{
-    is_thorough, piped, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED,
+    is_thorough, piped, places, run, samples, Mode, Run, PIGEON_SWAP, PLAIN, SORTED, TUNED,
 };
 
 fn source(mode: Mode) -> String {
@@ -13,12 +14,12 @@ fn source(mode: Mode) -> String {
 }
 
 /// A Rust file that has compiled alone, and without a warning.
-pub struct Program(pub String);
+pub struct Program(pub PathBuf);
 
 impl Program {
     /// Each program that is in use needs a name of its own.
     pub fn compile(name: &str, source: &str, flags: &str) -> Self {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let folder = tempfile::tempdir_in(places::build_folder()).unwrap();
         // A browser's form may turn line ends into CRLF.
         let source = source.replace('\r', "").replace('\n', "\r\n");
         fs::write(folder.path().join("main.rs"), source).unwrap();
@@ -28,7 +29,7 @@ impl Program {
             .args(flags.split_whitespace())
             .args(["main.rs", "-o", "main.exe"]);
         assert_eq!(run(&mut rustc, ""), Run::new(0, "", ""), "{flags}");
-        let path = format!("{}/{name}.exe", env!("CARGO_TARGET_TMPDIR"));
+        let path = places::build_folder().join(format!("{name}.exe"));
         fs::rename(folder.path().join("main.exe"), &path).unwrap();
         Self(path)
     }
@@ -141,7 +142,7 @@ fn each_tuned_file_is_small_ascii_and_holds_one_solution() {
 fn the_plain_files_are_short_and_differ_only_in_how_they_get_proconio() {
     let names = ["pigeon_swap", "collection_sorted", "collection_appended"];
     for (mode, name) in PLAIN.into_iter().zip(names) {
-        let path = format!("{}/src/plain/{name}.rs", env!("CARGO_MANIFEST_DIR"));
+        let path = places::in_checkout(&format!("src/plain/{name}.rs"));
         let file = fs::read_to_string(path).unwrap().replace('\r', "");
         let source = source(mode);
         let (before, rest) = file.split_once("use proconio").unwrap();

@@ -3,9 +3,10 @@
 // Each test crate uses a part of this.
 #![allow(dead_code)]
 
+pub mod places;
 pub mod samples;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -36,21 +37,28 @@ impl Mode {
         self.problem.facts().binary
     }
 
+    fn flags(self) -> Vec<&'static str> {
+        let mut flags: Vec<&str> = Vec::new();
+        if self.problem == APPENDED.problem {
+            flags.push("--append");
+        }
+        if self.is_plain {
+            flags.push("--plain");
+        }
+        flags
+    }
+
     /// The binary's path, and its flags.
-    pub fn words(self) -> Vec<&'static str> {
-        let mut words = match self.problem {
-            Problem::PigeonSwap => vec![env!("CARGO_BIN_EXE_pigeon_swap")],
-            Problem::Collection(Sorted) => vec![env!("CARGO_BIN_EXE_collection")],
-            Problem::Collection(Appended) => vec![env!("CARGO_BIN_EXE_collection"), "--append"],
-        };
-        words.extend(self.is_plain.then_some("--plain"));
+    pub fn words(self) -> Vec<OsString> {
+        let mut words: Vec<OsString> = vec![places::binary(self.problem).into()];
+        words.extend(self.flags().into_iter().map(OsString::from));
         words
     }
 
     /// With all three streams piped.
     pub fn command(self) -> Command {
-        let mut command = piped(self.words()[0]);
-        command.args(&self.words()[1..]);
+        let mut command = piped(places::binary(self.problem));
+        command.args(self.flags());
         command
     }
 
@@ -96,7 +104,7 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())?;
-        self.words()[1..].iter().try_for_each(|flag| write!(f, " {flag}"))
+        self.flags().iter().try_for_each(|flag| write!(f, " {flag}"))
     }
 }
 

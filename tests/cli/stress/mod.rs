@@ -19,7 +19,11 @@ use crate::source::Program;
 fn faulty() -> &'static str {
     static BUILT: OnceLock<Program> = OnceLock::new();
     let source = include_str!("faulty.rs");
-    &BUILT.get_or_init(|| Program::compile("faulty", source, "-O --edition=2021")).0
+    BUILT
+        .get_or_init(|| Program::compile("faulty", source, "-O --edition=2021"))
+        .0
+        .to_str()
+        .unwrap()
 }
 
 /// The soft and the hard limit that the tests have inherited. No process can raise the second.

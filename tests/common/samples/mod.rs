@@ -3,9 +3,9 @@
 mod find;
 pub mod report;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Mode, Run};
+use super::{places, Mode, Run};
 
 pub struct Sample {
     pub input: SavedText,
@@ -49,7 +49,7 @@ impl Sample {
 
 /// The crate's own samples.
 pub fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples")
+    places::in_checkout("samples")
 }
 
 /// Those that this mode's binary gets right. It is for tests/samples.rs to report the others.
