@@ -8,17 +8,25 @@ use crate::common::{few_or_all, is_thorough, run, Mode, Run, PIGEON_SWAP, PLAIN,
 
 /// Caps are in KiB, and are found to within this.
 const STEP: u32 = 256;
+/// Far more than a binary needs only to start.
+const AMPLE: u32 = 64 * 1024;
 
 fn capped(mode: Mode, cap: u32, flags: &str, input: &str) -> Run {
     let mut command = mode.after(&format!("ulimit -v {cap}; exec >/dev/null"));
     run(command.args(flags.split_whitespace()), input)
 }
 
+fn least_cap_to_start(mode: Mode) -> u32 {
+    let start = |cap: u32| capped(mode, cap, "--version", "");
+    let mut caps = (STEP..AMPLE).step_by(STEP as usize);
+    caps.find(|&cap| start(cap).code == Some(0))
+        .unwrap_or_else(|| panic!("`{mode}` does not start: {:?}", start(AMPLE)))
+}
+
 /// Closes in on the least cap under which a command succeeds. If it asked for less memory than it
 /// needs, it would abort just above that cap.
 fn assert_names_its_need(mode: Mode, flags: &str, input: &str) {
-    let mut caps = (1..).map(|step| step * STEP);
-    let base = caps.find(|&cap| capped(mode, cap, "--version", "").code == Some(0)).unwrap();
+    let base = least_cap_to_start(mode);
     // Under `--stress`, 1 would say that the user's program has failed.
     let code = if flags.starts_with("--stress") { 2 } else { 1 };
     let refusal = capped(mode, base + 3 * STEP, flags, input);
