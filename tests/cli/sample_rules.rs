@@ -34,14 +34,58 @@ fn passes(files: &[(&str, &[u8])]) -> Vec<Mode> {
     report.ran.iter().flat_map(|ran| ran.modes).copied().collect()
 }
 
+fn roll(files: &[(&str, &[u8])]) -> String {
+    report(files).roll().replace(MAIN_SEPARATOR, "/")
+}
+
 #[test]
 fn each_sample_that_ran_is_named() {
-    let roll = report(&[PAIR[0], PAIR[1], ("1.in", INPUT), ("1.ans", b"7")]).roll();
     assert_eq!(
-        roll.replace(MAIN_SEPARATOR, "/"),
+        roll(&[PAIR[0], PAIR[1], ("1.in", INPUT), ("1.ans", b"7")]),
         "FAILED  samples/1.in\nok      samples/collection/mine.in\nSamples: 1 passed, 1 failed."
     );
     assert_eq!(faults(&[("notes.md", b"")]), ["No sample was run."]);
+}
+
+#[test]
+fn a_backup_or_an_old_output_is_named_if_it_has_numbers() {
+    let files = [
+        PAIR[0],
+        PAIR[1],
+        ("collection/mine.ans", b"1"),
+        ("collection/mine.in2", INPUT),
+        ("collection/mine.in~", b""),
+        ("collection/mine.out2", b"99"),
+    ];
+    assert_eq!(passes(&files), [SORTED]);
+    assert_eq!(
+        roll(&files),
+        "ok      samples/collection/mine.in\n\
+         ignored samples/collection/mine.in2\n\
+         ignored samples/collection/mine.out\n\
+         ignored samples/collection/mine.out2\n\
+         Samples: 1 passed, 0 failed. Files ignored: 3."
+    );
+}
+
+#[test]
+fn each_file_that_could_not_be_run_is_named_and_counted() {
+    let files = [
+        ("1.in", INPUT),
+        ("1.ans", b"\xa0"),
+        ("lone.in", INPUT),
+        ("test/a.in", INPUT),
+        ("test/a.out", b"1"),
+    ];
+    assert_eq!(
+        roll(&files),
+        "NOT RUN samples/1.in\n\
+         NOT RUN samples/1.ans\n\
+         NOT RUN samples/lone.in\n\
+         NOT RUN samples/test/a.in\n\
+         NOT RUN samples/test/a.out\n\
+         Samples: 0 passed, 0 failed. Files that could not be run: 5."
+    );
 }
 
 #[test]
@@ -67,9 +111,9 @@ fn one_run_lists_every_fault_once() {
             "samples/collection/official-1.in fails under `collection`, `collection --plain`, \
              `collection --append`, `collection --append --plain`:",
             "samples/pigeon_swap/c.in fails under `pigeon_swap`, `pigeon_swap --plain`:",
+            "samples/test/d.in and samples/test/d.out are in no problem's folder.",
             "samples/collection/b.in, line 1: a byte is not valid text; save the file as UTF-8",
             "samples/collection/b.out, line 1: a byte is not valid text; save the file as UTF-8",
-            "samples/test/d.in and samples/test/d.out are in no problem's folder.",
             "These files look like samples, but are not run:",
         ]
     );
@@ -101,8 +145,9 @@ fn a_failure_gives_the_file_the_line_and_the_command() {
 
 #[test]
 fn a_sample_for_the_other_merge_rule_is_told_where_it_belongs() {
-    let to_append = "appending rule, so it belongs in samples/collection/append/.";
-    let to_sorted = "sorted rule, so it belongs in samples/collection/.";
+    let to_append =
+        "`collection --append` gives all its answers, so it belongs in samples/collection/append/.";
+    let to_sorted = "`collection` gives all its answers, so it belongs in samples/collection/.";
     let rename = "under a name that does not start with `official-`.";
     let twice = b"2 3\n2 2 1\n1 2 1\n1 2 2\n";
     for (name, answers, ending) in [
@@ -111,6 +156,7 @@ fn a_sample_for_the_other_merge_rule_is_told_where_it_belongs() {
         ("collection/official-9", "2 1", to_append),
         ("collection/append/mine", "1 2", to_sorted),
         ("collection/official-9", "1 2", rename),
+        ("collection/append/official-9", "1 2", rename),
         // These fit neither rule all through.
         ("collection/mine", "2 2", "expected 2, got 1"),
         ("collection/mine", "2", "expected 2, got 1"),
@@ -124,13 +170,39 @@ fn a_sample_for_the_other_merge_rule_is_told_where_it_belongs() {
 }
 
 #[test]
+fn a_sample_for_the_other_problem_is_told_where_it_belongs() {
+    let pigeons = "2 2\n1 1 2\n3 1\n";
+    let playlists = "2 2\n2 2 1\n1 2 1\n";
+    let either_rule = "2 1\n1 2 1\n";
+    for (name, end, input, answers, folder) in [
+        ("collection/mine", "out", pigeons, "2", Some("pigeon_swap/")),
+        ("collection/append/mine", "out", pigeons, "2", Some("pigeon_swap/")),
+        ("collection/official-9", "out", pigeons, "2", Some("pigeon_swap/")),
+        ("abc395_d/1", "ans", pigeons, "2", Some("pigeon_swap/")),
+        ("abc395_d/1", "out", pigeons, "2", Some("pigeon_swap/")),
+        ("pigeon_swap/mine", "out", playlists, "1", Some("collection/")),
+        ("pigeon_swap/mine", "out", playlists, "2", Some("collection/append/")),
+        ("pigeon_swap/official-9", "out", either_rule, "2", Some("collection/")),
+        ("collection/mine", "out", pigeons, "1", None),
+        // To Pigeon Swap these are moves, so it prints nothing.
+        ("collection/mine", "out", either_rule, "\n", None),
+    ] {
+        let [input_file, answer_file] = ["in", end].map(|end| format!("{name}.{end}"));
+        let fault =
+            &faults(&[(&input_file, input.as_bytes()), (&answer_file, answers.as_bytes())])[0];
+        let named = fault.split_once("so it belongs in samples/").map(|(_, rest)| rest);
+        assert_eq!(named, folder.map(|folder| format!("{folder}.")).as_deref(), "{fault}");
+    }
+}
+
+#[test]
 fn a_pair_in_no_problems_folder_is_told_where_it_could_go() {
     let folders = "samples/pigeon_swap/, samples/collection/ or samples/collection/append/";
     for name in ["a", "test/a"] {
         let [input, output] = ["in", "out"].map(|end| format!("{name}.{end}"));
         let lead = format!("samples/{input} and samples/{output} are in no problem's folder.");
         assert_eq!(
-            faults(&[PAIR[0], PAIR[1], (&input, INPUT), (&output, b"1")]),
+            faults(&[PAIR[0], PAIR[1], (&input, INPUT), (&output, b"7")]),
             [format!("{lead}\nMove both to {folders}.")]
         );
     }

@@ -10,67 +10,81 @@ use crate::common::{Mode, APPENDED, PIGEON_SWAP, SORTED};
 const STRAYS: &str = "These files look like samples, but are not run:";
 const CONVENTION: &str = "A sample is NAME.in beside NAME.out or NAME.ans. \
     To keep a note, end its name with .md or start it with a dot: such files are ignored.";
-const FOLDERS: &str = "samples/pigeon_swap/, samples/collection/ or samples/collection/append/";
 
+#[derive(Default)]
 pub struct Found {
     pub samples: Vec<Sample>,
     /// A message for each file, or each set of files, that could be a sample but cannot be run.
     pub faults: Vec<String>,
+    /// The files that those messages keep from running.
+    pub not_run: Vec<String>,
+    /// The files that have a line of numbers, but count as backups or as a program's old output.
+    pub ignored: Vec<String>,
 }
 
 pub fn in_folder(root: &Path) -> Found {
     let files = files_under(root);
-    let mut found = Found { samples: Vec::new(), faults: Vec::new() };
+    let mut found = Found::default();
     let mut paired: Vec<&Path> = Vec::new();
     for input in files.iter().filter(|file| has_type(file, "in")) {
-        let kept = namesakes(input, "ans", &files);
-        let written = namesakes(input, "out", &files);
-        // Beside a NAME.ans, some contest tools leave the last output of a program in NAME.out.
-        for answers in if kept.is_empty() { &written } else { &kept } {
-            found.load(input, answers, root);
-            paired.push(input);
+        let mut answer_files = namesakes(input, "ans", &files);
+        if answer_files.is_empty() {
+            answer_files = namesakes(input, "out", &files);
         }
-        paired.extend(kept.iter().chain(&written));
+        for answers in answer_files {
+            found.load(input, answers, root);
+            paired.extend([input, answers]);
+        }
     }
+    // Beside a NAME.ans, some contest tools leave the last output of a program in NAME.out.
+    let inputs = paired.iter().filter(|file| has_type(file, "in"));
+    let outputs: Vec<&Path> = inputs.flat_map(|input| namesakes(input, "out", &files)).collect();
 
-    let strays: Vec<String> = files
-        .iter()
-        .filter(|file| !paired.iter().any(|paired| is_or_backs_up(file, paired)))
-        .filter(|file| has_type(file, "in") || is_text_with_numbers(file))
-        .map(|file| shown(file, root))
-        .collect();
+    let mut strays: Vec<String> = Vec::new();
+    for file in files.iter().filter(|file| !paired.contains(&file.as_path())) {
+        let is_litter = paired.iter().chain(&outputs).any(|other| is_or_backs_up(file, other));
+        let has_numbers = is_text_with_numbers(file);
+        if is_litter && has_numbers {
+            found.ignored.push(shown(file, root));
+        } else if !is_litter && (has_numbers || has_type(file, "in")) {
+            strays.push(shown(file, root));
+        }
+    }
     if !strays.is_empty() {
         found.faults.push(format!("{STRAYS}\n  {}\n{CONVENTION}", strays.join("\n  ")));
+        found.not_run.extend(strays);
     }
     found
 }
 
 impl Found {
     fn load(&mut self, input: &Path, answers: &Path, root: &Path) {
-        let Some(modes) = modes(answers.strip_prefix(root).unwrap()) else {
-            let pair = format!("{} and {}", shown(input, root), shown(answers, root));
-            self.faults
-                .push(format!("{pair} are in no problem's folder.\nMove both to {FOLDERS}."));
-            return;
-        };
+        let modes = modes(answers.strip_prefix(root).unwrap());
         match [read(input, root), read(answers, root)] {
             [Ok(input), Ok(answers)] => self.samples.push(Sample { input, answers, modes }),
-            files => self.faults.extend(files.into_iter().filter_map(Result::err)),
+            files => {
+                self.faults.extend(files.into_iter().filter_map(Result::err));
+                self.not_run.extend([shown(input, root), shown(answers, root)]);
+            }
         }
     }
 }
 
 /// What runs the sample whose answers are at this place under the root.
-fn modes(place: &Path) -> Option<&'static [Mode]> {
+fn modes(place: &Path) -> &'static [Mode] {
     match () {
-        _ if place.starts_with("pigeon_swap") => Some(&[PIGEON_SWAP]),
-        _ if place.starts_with("collection/append") => Some(&[APPENDED]),
+        _ if place.starts_with("pigeon_swap") => &[PIGEON_SWAP],
+        _ if place.starts_with("collection/append") => &[APPENDED],
         // The published samples fit both merge rules.
-        _ if name(place).starts_with("official-") => Some(&[SORTED, APPENDED]),
+        _ if is_published(place) => &[SORTED, APPENDED],
         // Only Kattis uses `.ans`.
-        _ if place.starts_with("collection") || has_type(place, "ans") => Some(&[SORTED]),
-        _ => None,
+        _ if place.starts_with("collection") || has_type(place, "ans") => &[SORTED],
+        _ => &[],
     }
+}
+
+pub fn is_published(file: &Path) -> bool {
+    name(file).starts_with("official-")
 }
 
 /// In order, without notes and without what is hidden.

@@ -11,6 +11,7 @@ pub struct Sample {
     pub input: SavedText,
     answers: SavedText,
     /// The tuned solutions that must answer it. Each has a plain twin, which must too.
+    /// There are none if it lies in no problem's folder.
     modes: &'static [Mode],
 }
 

@@ -3,11 +3,22 @@
 use std::fs;
 use std::path::Path;
 
-use super::{find, Sample};
+use super::find::{self, Found};
+use super::Sample;
 use crate::common::{Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+
+/// Each solution, and the folder of its samples.
+const FOLDERS: [(Mode, &str); 3] = [
+    (PIGEON_SWAP, "samples/pigeon_swap/"),
+    (SORTED, "samples/collection/"),
+    (APPENDED, "samples/collection/append/"),
+];
 
 pub struct Report {
     pub ran: Vec<Ran>,
+    /// The files that could not be run, and those with numbers that the rules pass over.
+    not_run: Vec<String>,
+    ignored: Vec<String>,
     /// One message for each sample that failed, and for what could not be run.
     pub faults: Vec<String>,
 }
@@ -26,9 +37,14 @@ struct Failure {
 
 impl Report {
     pub fn on(root: &Path) -> Self {
-        let found = find::in_folder(root);
-        let mut report = Self { ran: Vec::new(), faults: Vec::new() };
-        for sample in found.samples {
+        let Found { samples, faults, not_run, ignored } = find::in_folder(root);
+        let mut report = Self { ran: Vec::new(), not_run, ignored, faults: Vec::new() };
+        for sample in samples {
+            if sample.modes.is_empty() {
+                report.faults.push(describe_homeless(&sample));
+                report.not_run.extend([sample.input.name, sample.answers.name]);
+                continue;
+            }
             let failures = failures(&sample);
             if !failures.is_empty() {
                 report.faults.push(describe(&sample, &failures));
@@ -36,21 +52,31 @@ impl Report {
             let name = sample.input.name;
             report.ran.push(Ran { name, modes: sample.modes, has_passed: failures.is_empty() });
         }
-        report.faults.extend(found.faults);
+        report.faults.extend(faults);
         if report.ran.is_empty() {
             report.faults.push("No sample was run.".into());
         }
         report
     }
 
-    /// A line for each sample that ran, and then the totals.
+    /// A line for each sample that ran and for each file that did not, and then the totals.
     pub fn roll(&self) -> String {
-        let mut text = String::new();
+        let mut lines = String::new();
         for ran in &self.ran {
-            text += &format!("{:8}{}\n", if ran.has_passed { "ok" } else { "FAILED" }, ran.name);
+            lines += &format!("{:8}{}\n", if ran.has_passed { "ok" } else { "FAILED" }, ran.name);
         }
         let passed = self.ran.iter().filter(|ran| ran.has_passed).count();
-        text + &format!("Samples: {passed} passed, {} failed.", self.ran.len() - passed)
+        let mut totals = format!("Samples: {passed} passed, {} failed.", self.ran.len() - passed);
+        for (mark, title, names) in [
+            ("NOT RUN", "Files that could not be run", &self.not_run),
+            ("ignored", "Files ignored", &self.ignored),
+        ] {
+            lines.extend(names.iter().map(|name| format!("{mark:8}{name}\n")));
+            if !names.is_empty() {
+                totals += &format!(" {title}: {}.", names.len());
+            }
+        }
+        lines + &totals
     }
 }
 
@@ -87,28 +113,30 @@ fn describe(sample: &Sample, failures: &[Failure]) -> String {
         lines.push(format!("{} fails under {}:", sample.input.name, commands.join(", ")));
         lines.extend(reason.lines().map(|line| line.replace(char::is_control, "?")));
     }
-    lines.extend(misplacement(sample).map(String::from));
+    lines.extend(misplacement(sample));
     lines.join("\n")
 }
 
-/// What to do, if the sample fails under a merge rule and all its answers fit the other one.
-fn misplacement(sample: &Sample) -> Option<&'static str> {
-    if sample.modes == [PIGEON_SWAP] {
+fn describe_homeless(sample: &Sample) -> String {
+    let [first, second, third] = FOLDERS.map(|(_, folder)| folder);
+    let advice =
+        misplacement(sample).unwrap_or(format!("Move both to {first}, {second} or {third}."));
+    let pair = format!("{} and {}", sample.input.name, sample.answers.name);
+    format!("{pair} are in no problem's folder.\n{advice}")
+}
+
+/// Where the sample belongs, if another folder's solution gives all its answers.
+fn misplacement(sample: &Sample) -> Option<String> {
+    let fits = |mode: Mode| runs(mode, sample).iter().all(|run| sample.check(run).is_ok());
+    let fits_its_place = !sample.modes.is_empty() && sample.modes.iter().copied().all(fits);
+    // A solution that prints nothing agrees with an empty file, which proves nothing.
+    if fits_its_place || sample.answers.text.trim().is_empty() {
         return None;
     }
-    let fits = |mode: Mode| runs(mode, sample).iter().all(|run| sample.check(run).is_ok());
-    match (sample.modes, fits(SORTED), fits(APPENDED)) {
-        ([SORTED, ..], false, true) => Some(
-            "All its answers are those of the appending rule, \
-             so it belongs in samples/collection/append/.",
-        ),
-        ([APPENDED], true, false) => Some(
-            "All its answers are those of the sorted rule, so it belongs in samples/collection/.",
-        ),
-        ([SORTED, APPENDED], true, false) => Some(
-            "All its answers are those of the sorted rule, so it belongs in samples/collection/, \
-             under a name that does not start with `official-`.",
-        ),
-        _ => None,
-    }
+    let (mode, folder) = FOLDERS.into_iter().find(|&(mode, _)| fits(mode))?;
+    let needs_new_name =
+        mode == SORTED && find::is_published(&sample.input.path) && !fits(APPENDED);
+    let name =
+        if needs_new_name { ", under a name that does not start with `official-`" } else { "" };
+    Some(format!("`{mode}` gives all its answers, so it belongs in {folder}{name}."))
 }
