@@ -12,14 +12,16 @@ const PREFIX: &str = "crate::tuned::";
 /// The file as it is. For Kattis, a few lines of std replace the one that imports proconio.
 pub fn plain(problem: Problem) -> String {
     let file = match problem {
-        Problem::PigeonSwap => return include_str!("../../plain/pigeon_swap.rs").into(),
-        Problem::Collection(MergeRule::Sorted) => include_str!("../../plain/collection_sorted.rs"),
+        Problem::PigeonSwap => return include_str!("../../../plain/pigeon_swap.rs").into(),
+        Problem::Collection(MergeRule::Sorted) => {
+            include_str!("../../../plain/collection_sorted.rs")
+        }
         Problem::Collection(MergeRule::Appended) => {
-            include_str!("../../plain/collection_appended.rs")
+            include_str!("../../../plain/collection_appended.rs")
         }
     };
     // The stand-in's header and imports are only there so that it compiles as a module.
-    let stand_in = include_str!("../../plain/without_proconio.rs").lines();
+    let stand_in = include_str!("../../../plain/without_proconio.rs").lines();
     let stand_in: Vec<&str> = stand_in.skip_while(|line| !line.starts_with("// ")).collect();
     file.replace("use proconio::{input, source::line::LineSource};", &stand_in.join("\n"))
 }
