@@ -2,7 +2,7 @@
 //!
 //! `JUDGE_RUSTC` chooses another compiler. `JUDGE_FLAGS` lists the ways to build, one to a line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, sync::OnceLock};
 
 use crate::common::{
@@ -135,6 +135,30 @@ fn each_tuned_file_is_small_ascii_and_holds_one_solution() {
             assert!(!source.contains(unwanted), "{unwanted}");
         }
         assert_eq!(source.contains("asm!"), mode == PIGEON_SWAP);
+    }
+}
+
+/// The file of the module at this path, and those of the modules that it declares.
+fn module_files(path: &Path) -> Vec<PathBuf> {
+    let file = if path.is_dir() { path.join("mod.rs") } else { path.with_extension("rs") };
+    let text = fs::read_to_string(&file).unwrap();
+    let names = text
+        .lines()
+        .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'));
+    [file].into_iter().chain(names.flat_map(|name| module_files(&path.join(name)))).collect()
+}
+
+/// The modules are embedded from a list, which must be kept in step with them.
+#[test]
+fn every_tuned_module_is_in_a_pasted_file() {
+    let pasted = TUNED.map(source).concat();
+    let files = module_files(&places::in_checkout("src/tuned"));
+    assert!(files.iter().any(|file| file.ends_with("sorted/trie.rs")), "{files:?}");
+    // The first is src/tuned/mod.rs, which only names the others.
+    for file in &files[1..] {
+        let text = fs::read_to_string(file).unwrap();
+        let header = text.lines().next().unwrap();
+        assert!(pasted.lines().any(|line| line == header), "no --source has {}", file.display());
     }
 }
 

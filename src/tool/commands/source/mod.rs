@@ -1,10 +1,8 @@
 //! `--source`: a solution as one file for a judge.
 
-use include_dir::{include_dir, Dir};
+mod embedded;
 
 use crate::problem::{MergeRule, Problem};
-
-static TUNED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/tuned");
 
 /// How one module of `tuned` names another.
 const PREFIX: &str = "crate::tuned::";
@@ -49,13 +47,10 @@ pub fn tuned(problem: Problem) -> String {
 /// The text of a module, with the body of each `mod name;` filled in. Those bodies go last, so
 /// that a module begins with its own code. Panics if a file is missing.
 fn inline(path: &str) -> String {
-    let file = TUNED.get_file(format!("{path}.rs")).or(TUNED.get_file(format!("{path}/mod.rs")));
-    let text = file.and_then(|file| file.contents_utf8());
-    let text = text.unwrap_or_else(|| panic!("src/tuned has no module {path:?}"));
     let mut code = String::new();
     let mut modules = String::new();
     let mut attributes = String::new();
-    for line in text.lines() {
+    for line in embedded::module(path).lines() {
         let declaration = line.strip_suffix(';').unwrap_or_default();
         if line.starts_with("#[cfg(") {
             attributes += &format!("{line}\n");
