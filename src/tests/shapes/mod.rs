@@ -12,7 +12,7 @@ use super::{APPENDED, PIGEON_SWAP, SORTED};
 use crate::cases::{Case, Shape};
 use crate::problem::operation::Operation::{self, Merge, Move, Split, Swap};
 use crate::problem::Problem;
-use crate::tool::commands::stress::judge::answers;
+use crate::tool::commands::stress::answers::answers;
 
 #[test]
 fn every_shape_is_legal_at_the_edges_of_the_statement() {

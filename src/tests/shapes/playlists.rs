@@ -3,7 +3,7 @@
 use crate::cases::Case;
 use crate::problem::operation::Operation::{LookUp, Merge, Split};
 use crate::tests::naive::{Naive, NaivePlaylists};
-use crate::tool::commands::stress::judge::answers;
+use crate::tool::commands::stress::answers::answers;
 
 /// Sorted playlists as linked runs of consecutive records. A split walks from the nearer end.
 pub fn steps_through_runs(case: &Case) -> usize {

@@ -24,7 +24,7 @@ use super::{APPENDED, PIGEON_SWAP, SORTED};
 use crate::cases::Case;
 use crate::problem::operation::Operation::{Move, Swap};
 use crate::problem::Problem;
-use crate::tool::commands::stress::judge::answers;
+use crate::tool::commands::stress::answers::answers;
 use crate::tool::commands::stress::origin::Origin;
 use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::commands::stress::supervisor::{processes::status_from_number, Run};

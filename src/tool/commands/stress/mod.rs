@@ -1,13 +1,14 @@
 //! `--stress`: finds a small input on which the user's own program fails.
 //!
-//! `search` tries the inputs of the `plan` until the `judge` finds a fault. `narrow` shrinks that
-//! input, and the result is a `diagnosis`. `report` puts it into words, with the program's own
-//! `evidence` and some `hints`. Each run of the program has a `supervisor`.
+//! `search` tries the inputs of the `plan` until the `judge` finds a fault, such as wrong
+//! `answers`. `narrow` shrinks that input, and the result is a `diagnosis`. `report` puts it into
+//! words, with the program's own `evidence` and some `hints`. Each run has a `supervisor`.
 
+pub mod answers;
 mod diagnosis;
 mod evidence;
 mod hints;
-pub mod judge;
+mod judge;
 mod narrow;
 pub mod origin;
 mod other_rule;

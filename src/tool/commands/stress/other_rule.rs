@@ -1,6 +1,7 @@
 //! Recognises a Collection program that follows the other merge rule.
 
-use super::judge::{answers, Fault, Finding, Judge, Verdict};
+use super::answers::answers;
+use super::judge::{Fault, Finding, Judge, Verdict};
 use super::plan::Planner;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
