@@ -58,7 +58,7 @@ fn memory_that_grows_with_the_input_is_not_put_down_to_a_block_size() {
 }
 
 #[test]
-fn the_sanitizers_are_suggested_if_even_the_longer_run_never_ends() {
+fn the_sanitizers_are_suggested_if_the_run_does_not_end_in_overtime() {
     for (work, is_advised) in [(9.0, false), (600.0, true)] {
         let told = stress(&options(), |case, limits| {
             taking(if case.size > 300 { work } else { 0.001 }, case, limits)

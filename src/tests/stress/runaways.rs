@@ -49,16 +49,16 @@ fn a_time_out_before_any_pass_may_be_a_compiler() {
 }
 
 #[test]
-fn a_slow_program_is_given_longer() {
-    for (work, outcome, expected_longer_runs) in [
+fn a_slow_program_gets_overtime() {
+    for (work, outcome, expected_overtime_runs) in [
         (9.5, "Given longer, it answered rightly in 9.50 s.", 2),
         (600.0, "Given longer, it had still not ended after 10.01 s.", 1),
     ] {
-        let longer_runs = Cell::new(0);
+        let overtime_runs = Cell::new(0);
         let passed = Cell::new(0);
         let told = stress(&options(), |case, limits| {
             if case.size > 300 {
-                longer_runs.set(longer_runs.get() + usize::from(limits.time > seconds(2.0)));
+                overtime_runs.set(overtime_runs.get() + usize::from(limits.time > seconds(2.0)));
                 return taking(work, case, limits);
             }
             passed.set(passed.get() + 1);
@@ -67,12 +67,12 @@ fn a_slow_program_is_given_longer() {
         let passed = format!("it answered {} inputs rightly", passed.get());
         told.says(&["time-out", "over 2 s", outcome, &passed, "--generate"]);
         assert_eq!(told.omits(&["loop", "What should happen", "compiling"]).input, "");
-        assert_eq!(longer_runs.get(), expected_longer_runs);
+        assert_eq!(overtime_runs.get(), expected_overtime_runs);
     }
 }
 
 #[test]
-fn a_longer_run_that_goes_wrong_is_not_called_right_and_its_words_are_shown() {
+fn a_run_that_goes_wrong_in_overtime_is_not_called_right_and_its_words_are_shown() {
     let (options, _file) = own("1000 1\n3 1\n");
     let told = stress(&options, |case, limits| {
         let run = taking(3.0, case, limits);
@@ -83,7 +83,7 @@ fn a_longer_run_that_goes_wrong_is_not_called_right_and_its_words_are_shown() {
 }
 
 #[test]
-fn a_longer_run_that_crashes_gives_its_status() {
+fn a_run_that_crashes_in_overtime_gives_its_status() {
     let (options, _file) = own("1000 1\n3 1\n");
     let told =
         stress(&options, |case, limits| Run { used: taking(3.0, case, limits).used, ..crash() });
@@ -91,7 +91,7 @@ fn a_longer_run_that_crashes_gives_its_status() {
 }
 
 #[test]
-fn a_longer_run_may_also_wait_longer() {
+fn a_run_in_overtime_may_also_wait_longer() {
     let (options, _file) = own("1000 1\n3 1\n");
     let told = stress(&options, |case, _| {
         let mut run = right(case);
@@ -146,7 +146,7 @@ fn endless_recursion_is_named_whichever_limit_stops_it() {
 
 /// When the time runs out the stack has 100 MB, which a right program may need on a large input.
 #[test]
-fn on_a_large_input_only_the_longer_run_tells_deep_recursion_from_endless() {
+fn on_a_large_input_only_overtime_tells_deep_recursion_from_endless() {
     let (options, _file) = own("1000 1\n3 1\n");
     let options = Options { seconds: 1.0, ..options };
     for (ends, title) in [(true, "time-out on"), (false, "runaway stack on")] {
@@ -252,7 +252,7 @@ fn a_loop_that_needs_a_large_n_is_not_called_a_slow_start() {
 }
 
 #[test]
-fn a_program_that_ends_when_it_is_given_longer_is_not_said_to_loop() {
+fn a_program_that_ends_in_overtime_is_not_said_to_loop() {
     stress(&options(), late).says(&["slow to start", "rightly in 3.00 s"]).omits(&["loop"]);
     stress(&options(), on_two_swaps(late)).says(&["time-out on"]).omits(&["loop"]);
 }
