@@ -5,8 +5,18 @@ use crate::tool::commands::stress::supervisor::{windows_status, Ending};
 use crate::tool::failure::Failure;
 
 /// Exit codes of shells, of the loader and of .NET's launcher, and -1.
-const WINDOWS_EXITS: &[u32] =
-    &[1, 9009, 0xc000_0135, 0xc000_007b, 0xc000_0142, 0x8000_8081, 0x8000_80a5, u32::MAX];
+const WINDOWS_EXITS: &[u32] = &[
+    1,
+    9009,
+    0xc000_0135,
+    0xc000_0138,
+    0xc000_0139,
+    0xc000_007b,
+    0xc000_0142,
+    0x8000_8081,
+    0x8000_80a5,
+    u32::MAX,
+];
 const WINDOWS_CRASHES: &[u32] = &[0xc000_0005, 0xc000_00fd, 0xc000_0409, 0x8000_0003, 0xe06d_7363];
 
 /// The numbers that stand for the statuses of ordinary exit codes. .NET's are among them.

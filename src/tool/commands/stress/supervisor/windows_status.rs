@@ -4,8 +4,9 @@ use super::Ending;
 
 const ACCESS_VIOLATION: u32 = 0xc000_0005;
 const STACK_OVERFLOW: u32 = 0xc000_00fd;
-/// The loader gave up: on a bad image, a missing DLL or entry point, or a DLL that failed to start.
-const NOT_LOADED: [u32; 4] = [0xc000_007b, 0xc000_0135, 0xc000_0139, 0xc000_0142];
+/// The loader gave up: on a bad image, a missing DLL, ordinal or entry point, or a DLL that failed
+/// to start.
+const NOT_LOADED: [u32; 5] = [0xc000_007b, 0xc000_0135, 0xc000_0138, 0xc000_0139, 0xc000_0142];
 
 pub fn ending(status: u32) -> Ending {
     match status {
