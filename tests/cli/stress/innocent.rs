@@ -47,9 +47,11 @@ fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
 /// The script gives the limit as its answer, which is well beyond a first run's overtime.
 #[test]
 fn the_systems_limit_on_cpu_time_is_set_far_beyond_the_users() {
-    for (limit, last_resort) in [("15", 227), ("1.9", 30)] {
-        let got = format!("got {}.", inherited(RLIMIT_CPU).1.min(last_resort));
-        stress(":", &["--time-limit", limit], "ulimit -t").says(1, &[&got]);
+    for (limit, soft, hard) in [("15", 227, 681), ("1.9", 30, 90)] {
+        for (script, seconds) in [("ulimit -St", soft), ("ulimit -Ht", hard)] {
+            let got = format!("got {}.", inherited(RLIMIT_CPU).1.min(seconds));
+            stress(":", &["--time-limit", limit], script).says(1, &[&got]);
+        }
     }
 }
 

@@ -8,13 +8,22 @@ use super::usage::{Limits, JUDGES_STACK};
 
 pub fn set_for_program(limits: &Limits) {
     set(Resource::RLIMIT_STACK, stack_limit());
-    set(Resource::RLIMIT_CPU, last_resort(limits.time).as_secs() as rlim_t);
+    limit_cpu_time(last_resort(limits.time).as_secs() as rlim_t);
     // Shrinking crashes the program many times. Linux pipes a dump to its handler even under a
     // limit of 0, but takes 1 to mean no dump of any kind.
     set(Resource::RLIMIT_CORE, if cfg!(target_os = "linux") { 1 } else { 0 });
 }
 
-/// The CPU time at which the system itself ends the program.
+/// The soft limit sends SIGXCPU, which a program may ignore. At the hard limit Linux kills it.
+///
+/// The hard limit binds the supervisor too. That may use a quarter of a core for as long as a
+/// program sleeps, which can come to twice the soft limit.
+fn limit_cpu_time(seconds: rlim_t) {
+    let hard = hard_limit(Resource::RLIMIT_CPU).min(3 * seconds);
+    let _ = setrlimit(Resource::RLIMIT_CPU, seconds.min(hard), hard);
+}
+
+/// The CPU time at which the system itself tells the program to end.
 ///
 /// On Linux this only matters if the supervisor is killed, and it needs a wide margin. The kernel
 /// counts it in whole ticks, which on a busy machine can come to a quarter more than was used.
