@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -10,7 +11,6 @@ use lexopt::{prelude::*, Error, Parser};
 
 use super::commands::stress::{self, origin::Origin, Inputs};
 use super::commands::{Action, Command};
-use super::streams::is_output_a_file;
 use crate::cases::{Recipe, Shape};
 use crate::problem::{MergeRule, Problem};
 
@@ -156,7 +156,7 @@ impl Flags {
             seconds: or_default("--time-limit", self.time_limit, 2.0)?,
             megabytes: or_default("--memory-limit", self.memory_limit, 1024)?,
             inputs,
-            prints_any_length: is_output_a_file(),
+            prints_any_length: !io::stdout().is_terminal(),
         })
     }
 }

@@ -60,10 +60,6 @@ impl Read for &Input {
     }
 }
 
-pub fn is_output_a_file() -> bool {
-    duplicate(io::stdout()).is_ok_and(|output| is_stored(&output))
-}
-
 /// Writes to standard error. If that fails, the exit code is all that is left to tell.
 pub fn tell(text: &str) {
     // Tests that call `--stress` directly should not write among the test runner's lines.

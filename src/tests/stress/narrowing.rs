@@ -104,7 +104,7 @@ fn an_input_that_stays_too_long_to_print_is_reported_as_it_first_was() {
             },
         );
     told.says(&["with the header `1 3000`", "Operation #3000", "got to the header `1 401`"]);
-    told.says(&["printed only to a file"]);
+    told.says(&["too long for a terminal"]);
     assert_eq!(told.input, "");
 }
 
@@ -149,7 +149,7 @@ fn a_file_gets_the_simplest_input_however_long_and_the_report_is_about_that() {
         let count = told.input.lines().count() - 1;
         assert!((1000..1100).contains(&count) && told.input == reports(count), "{count}");
         told.says(&[&format!("header `1 {count}`"), &mention.replace("1000", &count.to_string())]);
-        told.says(&["first failed"]).omits(&["What should happen", "only to a file"]);
+        told.says(&["first failed"]).omits(&["What should happen", "too long for a terminal"]);
     }
 }
 

@@ -31,9 +31,12 @@ fn a_large_file_is_shrunk_however_it_was_saved() {
 #[test]
 fn the_file_is_named_where_a_command_would_be() {
     let file = saved(format!("1 501\n{}", "3 1\n".repeat(501)));
-    for (fault, code, mention) in [("none", 0, " passed, in "), ("tires", 1, "Operation #501")] {
+    let text = fs::read_to_string(&file).unwrap();
+    for (fault, code, mention, printed) in
+        [("none", 0, " passed, in ", ""), ("tires", 1, "Operation #501", &text)]
+    {
         let run = stress(&file, fault, "");
-        assert_eq!(run.says(code, &[mention, file.to_str().unwrap()]), "");
+        assert_eq!(run.says(code, &[mention, file.to_str().unwrap()]), printed);
         assert!(!run.stderr.contains("--generate"));
     }
 }
@@ -79,14 +82,30 @@ fn a_pass_says_that_the_program_was_given_a_clean_copy() {
 }
 
 #[test]
-fn a_long_failing_input_goes_to_a_file_but_not_to_a_pipe() {
+fn a_long_failing_input_goes_to_a_file_or_a_pipe() {
     let input = saved(format!("1 600\n{}", "3 1\n".repeat(600)));
-    assert_eq!(stress(&input, "tires", "").says(1, &["only to a file"]), "");
+    let shrunk = format!("1 501\n{}", "3 1\n".repeat(501));
+    assert_eq!(stress(&input, "tires", "").says(1, &["with the header `1 501`"]), shrunk);
 
     let output = saved("");
     let found = run(command(&input, "tires").stdout(File::create(&output).unwrap()), "");
     found.says(1, &["with the header `1 501`"]);
-    assert_eq!(fs::read_to_string(output).unwrap(), format!("1 501\n{}", "3 1\n".repeat(501)));
+    assert_eq!(fs::read_to_string(output).unwrap(), shrunk);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_long_failing_input_does_not_go_to_a_terminal() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let input = saved(format!("1 600\n{}", "3 1\n".repeat(600)));
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut screen = File::from(terminal.slave);
+    run(command(&input, "tires").stdout(screen.try_clone().unwrap()), "")
+        .says(1, &["got to the header `1 501`", "too long for a terminal"]);
+    writeln!(screen, "prompt").unwrap();
+    let first_line = BufReader::new(File::from(terminal.master)).lines().next().unwrap();
+    assert_eq!(first_line.unwrap(), "prompt");
 }
 
 /// Only the first run loops. Whatever the others do on a busy machine, that one has to be stopped.

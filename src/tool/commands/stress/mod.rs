@@ -38,7 +38,7 @@ pub struct Options {
     pub seconds: f64,
     pub megabytes: u32,
     pub inputs: Inputs,
-    /// Whether a failing input is printed even if it is too long to read, as it is to a file.
+    /// Whether a failing input is printed even if it is too long to read. At a terminal it is not.
     pub prints_any_length: bool,
 }
 

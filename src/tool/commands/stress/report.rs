@@ -124,7 +124,7 @@ fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
     let is_unprinted = is_simpler && !diagnosis.can_print(simplest);
     let result = if is_unprinted {
         let header = header(&simplest.case);
-        format!("got to the header {header}. That is printed only to a file, as with `> case.in`")
+        format!("got to the header {header}. That is too long for a terminal, so save it with `> case.in`")
     } else if is_simpler {
         "got this far. To go on, save this input and run again with --input FILE".into()
     } else {
