@@ -24,6 +24,11 @@ pub enum Failure {
     EmptyFile,
     /// `--stress` could not give the user's program a fair run.
     CannotRun(io::Error),
+    /// A run on this input was late but right, and the reruns that might excuse it could not be made.
+    CannotRerun {
+        input: String,
+        error: io::Error,
+    },
     /// The command failed with no sign that the program had begun. `words` shows what it wrote.
     NeverGotGoing {
         status: ExitStatus,
@@ -77,6 +82,10 @@ impl Failure {
                 format!("not enough memory for the tester itself: {error}")
             }
             Self::CannotRun(error) => error.to_string(),
+            Self::CannotRerun { input, error } => format!(
+                "no verdict: the program was late but right on `{input}`, \
+                 and could not be run again: {error}"
+            ),
             Self::NeverGotGoing { status, .. } => format!(
                 "no verdict: no input has passed yet, the command ended with {status}, \
                  and it never touched its input"

@@ -4,6 +4,7 @@
 #[cfg(target_os = "linux")]
 mod errors;
 mod evidence;
+mod interruptions;
 mod launch;
 mod limits;
 mod message;

@@ -2,10 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
-use std::io;
 
 use super::*;
-use crate::tool::failure::Failure;
 
 #[test]
 fn shrinking_keeps_the_kind_of_fault() {
@@ -38,24 +36,6 @@ fn an_input_is_printed_up_to_300_operations() {
         assert_eq!(told.input.lines().count(), lines);
         assert_eq!(told.report.contains("--generate"), lines == 0);
     }
-}
-
-#[test]
-fn a_failure_to_run_the_program_while_shrinking_is_an_error() {
-    let runs_since_fault = Cell::new(0);
-    let program = |case: &Case, _: &Limits| {
-        if runs_since_fault.get() == 0 && swaps(case) < 2 {
-            return Ok(right(case));
-        }
-        runs_since_fault.set(runs_since_fault.get() + 1);
-        if runs_since_fault.get() == 2 {
-            Err(io::Error::other("the disk is full"))
-        } else {
-            Ok(crash())
-        }
-    };
-    let conclusion = test(PIGEON_SWAP, &options(), &program, &|| Duration::ZERO);
-    assert!(matches!(conclusion, Err(Failure::CannotRun(_))));
 }
 
 /// Near the edge, only the first run at each size crashes.

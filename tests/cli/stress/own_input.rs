@@ -118,3 +118,15 @@ fn a_single_hang_is_no_cold_start() {
     command.arg("[ -e hung ] || { : >hung; while :; do :; done; }; echo 1").current_dir(&folder);
     run(&mut command, "1 1\n3 1\n").says(1, &["time-out on"]);
 }
+
+/// The program's second run removes the folder.
+#[test]
+#[cfg(unix)]
+fn a_fault_is_reported_though_the_temporary_folder_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = PIGEON_SWAP.after("mkdir scratch; export TMPDIR=scratch");
+    command.args(["--stress", "--time-limit=60", "--input=-", "--", "sh", "-c"]);
+    command.arg("[ -e ran ] && rmdir scratch; : >ran; cat >/dev/null; echo 7").current_dir(&folder);
+    let mentions = ["expected 2, got 7", "stopped early", "the temporary folder scratch"];
+    assert_eq!(run(&mut command, "2 1\n3 2\n").says(1, &mentions), "2 1\n3 2\n");
+}

@@ -1,5 +1,7 @@
 //! What a failed test has found out, before it is put into words.
 
+use std::io;
+
 use super::judge::{Fault, Finding};
 use super::origin::Origin;
 use crate::problem::MergeRule;
@@ -14,6 +16,8 @@ pub struct Diagnosis {
     pub simpler: Option<Finding>,
     /// Whether shrinking ran out of time with more to try.
     pub is_unfinished: bool,
+    /// Why the tester could not go on running the program, if that cut narrowing short.
+    pub interruption: Option<io::Error>,
     /// Further runs on the input of [`Self::finding`].
     pub reruns: Reruns,
     /// After a hang, what a rerun did wrong although it ended in time.
@@ -44,6 +48,7 @@ impl Diagnosis {
             prints_any_length,
             simpler: None,
             is_unfinished: false,
+            interruption: None,
             reruns: Reruns::default(),
             other_fault: None,
             other_rule: None,

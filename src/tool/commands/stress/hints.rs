@@ -135,6 +135,7 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         _ if !is_steady => &[UNSTEADY],
         _ if *overtime == Overtime::Stopped && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
         _ if *overtime != Overtime::Unused || case.is_short() || evidence.has_alarm() => &[],
+        _ if diagnosis.interruption.is_some() => &[],
         _ if diagnosis.is_unfinished => &[NEEDS_TIME],
         Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
         _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],

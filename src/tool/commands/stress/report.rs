@@ -78,7 +78,9 @@ pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
         text += &trace(finding);
     }
     // A printed input may not show the fault as well as the first did.
-    let is_doubtful = !diagnosis.reruns.none_passed() || *fault == Fault::TimeOut;
+    let is_doubtful = !diagnosis.reruns.none_passed()
+        || diagnosis.interruption.is_some()
+        || *fault == Fault::TimeOut;
     if is_doubtful || !case.is_short() {
         let lead = if diagnosis.origin.is_generated() { "This prints" } else { "This is" };
         text += &format!("{lead} the input on which it first failed:\n  {}\n", diagnosis.origin);
@@ -95,6 +97,12 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     let mut facts = vec![detail(diagnosis.finding(), limits)];
     facts.extend(overtime(diagnosis.finding(), limits));
     facts.extend(shrinking(diagnosis));
+    if let Some(error) = &diagnosis.interruption {
+        // A path may have a line break or an escape sequence in it.
+        let reason = error.to_string().replace(char::is_control, "?");
+        facts
+            .push(format!("Shrinking and reruns stopped early, since the tester failed: {reason}"));
+    }
     if let Some(fault) = &diagnosis.other_fault {
         facts.push(format!("A rerun ended in time, but failed too: {}", title(fault)));
     }

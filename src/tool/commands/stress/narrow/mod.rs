@@ -38,7 +38,19 @@ impl<'a> Narrower<'a> {
         Self { judge, usual, is_cold_start, deadline: OnceCell::new(), diagnosis }
     }
 
+    /// A fault stands even if the tester can no longer run the program. Each step must therefore
+    /// leave the diagnosis true when it fails.
     pub fn narrow(&mut self) -> Result<Ruling, Failure> {
+        match self.take_steps() {
+            Err(Failure::CannotRun(error)) => {
+                self.diagnosis.interruption = Some(error);
+                Ok(Ruling::Stands)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn take_steps(&mut self) -> Result<Ruling, Failure> {
         let first = &self.diagnosis.first;
         self.diagnosis.other_rule =
             other_rule::detect(self.judge, first, || !self.time_left().is_zero())?;
@@ -69,11 +81,12 @@ impl<'a> Narrower<'a> {
         if let Verdict::Failed(larger @ Finding { fault: Fault::Crash, .. }) = verdict {
             let smallest = self.diagnosis.simpler.replace(larger);
             let reruns = mem::take(&mut self.diagnosis.reruns);
-            self.rerun(Pace::Patient)?;
-            if !self.diagnosis.reruns.none_passed() {
+            let outcome = self.rerun(Pace::Patient);
+            if outcome.is_err() || !self.diagnosis.reruns.none_passed() {
                 self.diagnosis.simpler = smallest;
                 self.diagnosis.reruns = reruns;
             }
+            outcome?;
         }
         Ok(())
     }

@@ -41,8 +41,10 @@ impl Narrower<'_> {
                 self.usual.raise_to(&run.used);
             }
         }
-        self.shrink(Pace::Hasty)?;
+        let outcome = self.shrink(Pace::Hasty);
+        // The real limits may have room for this, so it must not be reported as it is.
         let hasty = self.diagnosis.simpler.take().filter(|hasty| self.diagnosis.can_print(hasty));
+        outcome?;
         let Some(hasty) = hasty else { return Ok(()) };
         match self.judge.run(&hasty.case)? {
             Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {

@@ -14,14 +14,14 @@ impl Narrower<'_> {
     /// there is an excuse for it.
     pub(super) fn narrow_time_out(&mut self) -> Result<Ruling, Failure> {
         show_progress("a time-out: running the input again");
-        match self.rerun_time_out()? {
+        match self.rerun_time_out().map_err(|failure| self.without_reruns(failure))? {
             Verdict::Passed(rerun) if self.has_excuse() => return Ok(Ruling::Forgiven(rerun)),
             // A fault so rare cannot be shrunk.
             Verdict::Passed(_) => {}
             Verdict::Failed(rerun) if self.gives_way_to(&rerun) => {
                 self.diagnosis.first = rerun;
                 self.diagnosis.reruns = Reruns::default();
-                return self.narrow();
+                return self.take_steps();
             }
             Verdict::Failed(Finding { fault: Fault::TimeOut, .. }) => self.shrink_time_out()?,
             Verdict::Failed(rerun) => self.diagnosis.other_fault = Some(rerun.fault),
@@ -47,6 +47,16 @@ impl Narrower<'_> {
                 self.rerun_while_passing(RERUNS)
             }
             failed => Ok(failed),
+        }
+    }
+
+    /// A run that was late but right is no fault until its reruns say so.
+    fn without_reruns(&self, failure: Failure) -> Failure {
+        match failure {
+            Failure::CannotRun(error) if self.diagnosis.first.overtime == Overtime::Right => {
+                Failure::CannotRerun { input: self.diagnosis.origin.to_string(), error }
+            }
+            failure => failure,
         }
     }
 
