@@ -10,6 +10,7 @@ mod limits;
 mod message;
 mod narrowing;
 mod next_steps;
+mod overtime;
 mod plan;
 mod runaways;
 mod sanitizers;
@@ -104,6 +105,20 @@ fn late(case: &Case, limits: &Limits) -> Run {
 fn blocked(_: &Case, limits: &Limits) -> Run {
     let mut run = crash();
     run.used.idle_time = limits.idle_time + seconds(0.1);
+    run
+}
+
+/// Takes so many megabytes a second until a limit stops it, or the stack is full.
+fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
+    let mut run = crash();
+    while limits.broken_by(&run.used).is_none() && run.used.stack < 1024 * MB {
+        run.used.time += seconds(0.01);
+        run.used.memory += (speed * 0.01) as u64 * MB;
+        if is_on_stack {
+            run.used.stack = run.used.memory;
+            run.used.stack_grew_at = run.used.time;
+        }
+    }
     run
 }
 

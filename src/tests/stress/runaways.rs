@@ -48,59 +48,6 @@ fn a_time_out_before_any_pass_may_be_a_compiler() {
     stress(&options(), endless).says(&["time-out", "still be compiling"]).omits(&["probably"]);
 }
 
-#[test]
-fn a_slow_program_gets_overtime() {
-    for (work, outcome, expected_overtime_runs) in [
-        (9.5, "Given longer, it answered rightly in 9.50 s.", 2),
-        (600.0, "Given longer, it had still not ended after 10.01 s.", 1),
-    ] {
-        let overtime_runs = Cell::new(0);
-        let passed = Cell::new(0);
-        let told = stress(&options(), |case, limits| {
-            if case.size > 300 {
-                overtime_runs.set(overtime_runs.get() + usize::from(limits.time > seconds(2.0)));
-                return taking(work, case, limits);
-            }
-            passed.set(passed.get() + 1);
-            right(case)
-        });
-        let passed = format!("it answered {} inputs rightly", passed.get());
-        told.says(&["time-out", "over 2 s", outcome, &passed, "--generate"]);
-        assert_eq!(told.omits(&["loop", "What should happen", "compiling"]).input, "");
-        assert_eq!(overtime_runs.get(), expected_overtime_runs);
-    }
-}
-
-#[test]
-fn a_run_that_goes_wrong_in_overtime_is_not_called_right_and_its_words_are_shown() {
-    let (options, _file) = own("1000 1\n3 1\n");
-    let told = stress(&options, |case, limits| {
-        let run = taking(3.0, case, limits);
-        let errors = if run.status.success() { "late words" } else { "" };
-        Run { output: Vec::new(), errors: errors.into(), ..run }
-    });
-    told.says(&["time-out", "it failed after 3.00 s: wrong answer", "  | late words"]);
-}
-
-#[test]
-fn a_run_that_crashes_in_overtime_gives_its_status() {
-    let (options, _file) = own("1000 1\n3 1\n");
-    let told =
-        stress(&options, |case, limits| Run { used: taking(3.0, case, limits).used, ..crash() });
-    told.says(&[&format!("Given longer, it crashed after 3.00 s, with {}.", crash().status)]);
-}
-
-#[test]
-fn a_run_in_overtime_may_also_wait_longer() {
-    let (options, _file) = own("1000 1\n3 1\n");
-    let told = stress(&options, |case, _| {
-        let mut run = right(case);
-        run.used.idle_time = seconds(9.0);
-        run
-    });
-    told.says(&["Given longer, it answered rightly in 0.00 s and 9.00 s of waiting."]);
-}
-
 /// Any run on so many operations takes longer than a hasty run on a few may.
 #[test]
 fn an_endless_loop_in_a_large_file_is_shrunk() {
@@ -111,20 +58,6 @@ fn an_endless_loop_in_a_large_file_is_shrunk() {
         _ => taking(0.3 + 5e-6 * case.operations.len() as f64, case, limits),
     });
     assert_eq!(told.says(&["endless loop", file.path().to_str().unwrap()]).input, TWO_SWAPS);
-}
-
-/// Takes so many megabytes a second until a limit stops it, or the stack is full.
-fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
-    let mut run = crash();
-    while limits.broken_by(&run.used).is_none() && run.used.stack < 1024 * MB {
-        run.used.time += seconds(0.01);
-        run.used.memory += (speed * 0.01) as u64 * MB;
-        if is_on_stack {
-            run.used.stack = run.used.memory;
-            run.used.stack_grew_at = run.used.time;
-        }
-    }
-    run
 }
 
 /// The time runs out first, or the memory, or the stack.

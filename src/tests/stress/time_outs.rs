@@ -82,7 +82,8 @@ fn a_hang_on_the_users_own_input_stands_whatever_comes_before_or_after_it() {
             told.says(&["time-out on", "had still not ended"]).omits(&["not counted"]);
             assert!(!told.has_passed);
         }
-        scripted(count, "hw").says(&["A rerun ended in time, but failed too: wrong answer."]);
+        scripted(count, "hw")
+            .says(&["A rerun kept to the time limit, but failed too: wrong answer."]);
         scripted(count, "h.h.").says(&["failed 1 of 10 reruns"]).omits(&["No input has passed"]);
     }
 }
@@ -184,6 +185,15 @@ fn a_cold_start_is_not_forgiven_if_it_is_wrong_or_a_later_rerun_is_late() {
         for script in ["x.", "lx.", "l.l.", "l..h.", "ll...l.", "ll.........l."] {
             let told = scripted(count, script);
             assert!(!told.says(&["time-out on"]).omits(&["not counted"]).has_passed);
+        }
+    }
+}
+
+#[test]
+fn a_late_and_wrong_rerun_is_not_hidden_behind_a_right_run() {
+    for count in COUNTS {
+        for script in ["lx", "lx."] {
+            scripted(count, script).says(&["after 3.00 s: wrong answer"]).omits(&["rightly"]);
         }
     }
 }

@@ -43,7 +43,11 @@ fn each_run_is_judged_as_the_judge_would() {
     let blocks_once = "[ -e slept ] || { touch slept; sleep 600; }; echo 7";
     // These take seconds, and the imitations cover the same ground.
     let slow: &[(&str, &str, &[&str])] = &[
-        (short, blocks_once, &["time-out on", "had still not ended", "failed too: wrong answer"]),
+        (
+            short,
+            blocks_once,
+            &["time-out on", "It had still not ended", "failed too: wrong answer"],
+        ),
         (
             short,
             "echo building >&2; (while :; do :; done) & wait",

@@ -2,8 +2,10 @@
 
 use std::io;
 
-use super::judge::{Fault, Finding};
+use super::judge::{Fault, Finding, Overtime};
 use super::origin::Origin;
+use super::supervisor::Run;
+use crate::cases::Case;
 use crate::problem::MergeRule;
 
 /// All that is known of a fault.
@@ -20,7 +22,7 @@ pub struct Diagnosis {
     pub interruption: Option<io::Error>,
     /// Further runs on the input of [`Self::finding`].
     pub reruns: Reruns,
-    /// After a hang, what a rerun did wrong although it ended in time.
+    /// After a hang, what a rerun did wrong within the time limit.
     pub other_fault: Option<Fault>,
     /// The merge rule that the program follows, if that is not the one asked for.
     pub other_rule: Option<MergeRule>,
@@ -68,5 +70,51 @@ impl Diagnosis {
 
     pub fn can_print(&self, finding: &Finding) -> bool {
         self.prints_any_length || finding.case.is_short()
+    }
+
+    /// Whether the input to report is another than the one that first failed.
+    pub fn is_shrunk(&self) -> bool {
+        self.finding().case != self.first.case
+    }
+
+    /// What became of the program past the time limit. Only the first failure can tell, since
+    /// shrinking stops every run at the limit.
+    pub fn overtime(&self) -> &Overtime {
+        &self.first.overtime
+    }
+
+    /// Whether the program came to an end in its overtime, rightly or not. If so, it is not stuck.
+    pub fn has_ended_late(&self) -> bool {
+        matches!(self.overtime(), Overtime::Right | Overtime::Failed(_))
+    }
+
+    /// The fault that tells most about the cause, and the run that showed it. How a run failed in
+    /// its overtime tells more than that it was late.
+    pub fn cause(&self) -> (&Fault, &Run) {
+        match self.overtime() {
+            Overtime::Failed(fault) => (fault, &self.first.run),
+            _ => (&self.finding().fault, &self.finding().run),
+        }
+    }
+
+    /// Whether the program may be at the very edge of a limit, where a steady one can pass or fail.
+    pub fn is_at_a_limit(&self) -> bool {
+        // A run that had to be stopped was far from the edge, but a shrunk input may lie on it.
+        let is_far_over = *self.overtime() == Overtime::Stopped && !self.is_shrunk();
+        match self.finding().fault {
+            Fault::Memory => true,
+            Fault::TimeOut => self.reruns.came_near_limit && !is_far_over,
+            _ => false,
+        }
+    }
+
+    /// Whether a growing stack on this input may be put down to endless recursion. The run that got
+    /// overtime saw more than a later one can, so that one does not overrule it.
+    pub fn may_recurse_endlessly(&self, case: &Case) -> bool {
+        match self.overtime() {
+            Overtime::Unused => true,
+            Overtime::Stopped => *case != self.first.case,
+            Overtime::Right | Overtime::Failed(_) => false,
+        }
     }
 }

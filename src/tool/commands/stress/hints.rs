@@ -85,7 +85,8 @@ const OWN_STACKS: [(&str, &str); 2] = [
 
 /// All that apply, in whole lines.
 pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
-    let Finding { case, fault, run, .. } = diagnosis.finding();
+    let Finding { case, fault, .. } = diagnosis.finding();
+    let (_, run) = diagnosis.cause();
     let small_stack = for_small_stack(run, evidence);
     let mut hints = [for_cause(diagnosis, evidence), for_time_out(judge, diagnosis)].concat();
     if *fault == Fault::TimeOut && case.problem != Problem::PigeonSwap {
@@ -104,11 +105,7 @@ pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) 
 }
 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
-    // How a run failed in its overtime tells more than that it was late.
-    let (fault, run) = match &diagnosis.first.overtime {
-        Overtime::Failed(fault) => (fault, &diagnosis.first.run),
-        _ => (&diagnosis.finding().fault, &diagnosis.finding().run),
-    };
+    let (fault, run) = diagnosis.cause();
     match (fault, ending(run.status)) {
         (Fault::Memory, _) => &[GREEDY],
         (Fault::Recursion, _) => &[RECURSION],
@@ -128,10 +125,11 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 
 /// What to try when there is no short input that always fails.
 fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
-    let Finding { case, fault, overtime, .. } = diagnosis.finding();
+    let Finding { case, fault, .. } = diagnosis.finding();
+    let overtime = diagnosis.overtime();
     let is_steady = diagnosis.reruns.none_passed();
     match fault {
-        _ if is_at_a_limit(diagnosis) && !is_steady => &[],
+        _ if diagnosis.is_at_a_limit() && !is_steady => &[],
         _ if !is_steady => &[UNSTEADY],
         _ if *overtime == Overtime::Stopped && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
         _ if *overtime != Overtime::Unused || case.is_short() || evidence.has_alarm() => &[],
@@ -142,17 +140,9 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
     }
 }
 
-/// Whether the program may be at the very edge of a limit, where a steady one can pass or fail.
-fn is_at_a_limit(diagnosis: &Diagnosis) -> bool {
-    let Finding { fault, overtime, .. } = diagnosis.finding();
-    let is_near_in_time = diagnosis.reruns.came_near_limit && *overtime != Overtime::Stopped;
-    *fault == Fault::Memory || (*fault == Fault::TimeOut && is_near_in_time)
-}
-
 fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> &'static [&'static str] {
     let Finding { case, run, fault: Fault::TimeOut, .. } = diagnosis.finding() else { return &[] };
-    let has_ended = matches!(diagnosis.first.overtime, Overtime::Right | Overtime::Failed(_));
-    let may_be_stuck = !has_ended && !is_at_a_limit(diagnosis);
+    let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
     let is_looping = may_be_stuck && case.is_small() && run.used.time > judge.limits.time;
     match judge.has_passed() {
         false if may_be_stuck => &[SLOW_START, OR_LOOP],

@@ -88,6 +88,8 @@ pub struct Judge<'a> {
     pub limits: Limits,
     pub clock: Clock<'a>,
     pub progress: &'a Cell<Progress>,
+    /// If not, a run that is stopped with a growing stack is only too slow, or too large.
+    pub suspects_recursion: bool,
 }
 
 impl Judge<'_> {
@@ -114,7 +116,7 @@ impl Judge<'_> {
             let words = Evidence::of(&run).text();
             return Err(Failure::NeverGotGoing { status: run.status, words });
         }
-        let fault = find_fault(&run, &stop, case, &expected);
+        let fault = self.find_fault(&run, &stop, case, &expected);
         if run.has_touched_input || !fault.as_ref().is_some_and(Fault::is_runaway) {
             self.progress.set(self.progress.get().max(Progress::GotGoing));
         }
@@ -132,20 +134,25 @@ impl Judge<'_> {
         };
         Ok(Verdict::Failed(Finding { case: case.clone(), fault, run, overtime }))
     }
-}
 
-fn find_fault(run: &Run, limits: &Limits, case: &Case, expected: &[Answer]) -> Option<Fault> {
-    match limits.broken_by(&run.used) {
-        Some(Excess::Time | Excess::Memory) if is_deep_and_growing(&run.used, case) => {
-            Some(Fault::Recursion)
+    fn find_fault(
+        &self,
+        run: &Run,
+        limits: &Limits,
+        case: &Case,
+        expected: &[Answer],
+    ) -> Option<Fault> {
+        let is_recursing = self.suspects_recursion && is_deep_and_growing(&run.used, case);
+        match limits.broken_by(&run.used) {
+            Some(Excess::Time | Excess::Memory) if is_recursing => Some(Fault::Recursion),
+            Some(Excess::Stack) => Some(Fault::Recursion),
+            Some(Excess::Time) => Some(Fault::TimeOut),
+            Some(Excess::Memory) => Some(Fault::Memory),
+            Some(Excess::Output) => Some(fault_in_flood(&run.output, expected)),
+            None if run.status.success() => compare(&run.output, expected),
+            None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
+            None => Some(Fault::Crash),
         }
-        Some(Excess::Stack) => Some(Fault::Recursion),
-        Some(Excess::Time) => Some(Fault::TimeOut),
-        Some(Excess::Memory) => Some(Fault::Memory),
-        Some(Excess::Output) => Some(fault_in_flood(&run.output, expected)),
-        None if run.status.success() => compare(&run.output, expected),
-        None if has_filled_the_stack(&run.used) => Some(Fault::Recursion),
-        None => Some(Fault::Crash),
     }
 }
 

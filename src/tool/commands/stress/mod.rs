@@ -115,7 +115,8 @@ pub fn test(
 ) -> Result<Conclusion, Failure> {
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
-    let judge = Judge { program, limits, clock, progress: &Cell::new(Progress::Nowhere) };
+    let progress = &Cell::new(Progress::Nowhere);
+    let judge = Judge { program, limits, clock, progress, suspects_recursion: true };
 
     let mut search = Search { problem, options, judge, tally: Tally::default() };
     let diagnosis = search.run()?;

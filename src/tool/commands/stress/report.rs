@@ -44,7 +44,8 @@ pub fn complaint(tally: &Tally, diagnosis: Option<&Diagnosis>) -> String {
     let Some(Seen { what: complaint, origin }) = &tally.first_complaint else {
         return String::new();
     };
-    let shown = diagnosis.and_then(|found| Complaint::first_in(&found.finding().run.errors));
+    let shown =
+        diagnosis.map(Diagnosis::cause).and_then(|(_, run)| Complaint::first_in(&run.errors));
     if shown.is_some_and(|shown| shown.is_same_fault(complaint)) {
         return String::new();
     }
@@ -66,11 +67,12 @@ pub fn flukes(search: &Search<'_>) -> String {
 
 /// For a program that failed.
 pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
-    let finding @ Finding { case, fault, run, .. } = diagnosis.finding();
+    let finding @ Finding { case, fault, .. } = diagnosis.finding();
     let mut text = format!("{} on an input with the header {}\n", title(fault), header(case));
     for fact in facts(search, diagnosis) {
         text += &format!("{fact}.\n");
     }
+    let (_, run) = diagnosis.cause();
     let evidence = Evidence::of(run);
     text += &evidence.text();
     text += &hints::for_fault(&search.judge, diagnosis, &evidence);
@@ -95,7 +97,7 @@ fn header(case: &Case) -> String {
 fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     let limits = &search.judge.limits;
     let mut facts = vec![detail(diagnosis.finding(), limits)];
-    facts.extend(overtime(diagnosis.finding(), limits));
+    facts.extend(overtime(diagnosis, limits));
     facts.extend(shrinking(diagnosis));
     if let Some(error) = &diagnosis.interruption {
         // A path may have a line break or an escape sequence in it.
@@ -104,7 +106,7 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
             .push(format!("Shrinking and reruns stopped early, since the tester failed: {reason}"));
     }
     if let Some(fault) = &diagnosis.other_fault {
-        facts.push(format!("A rerun ended in time, but failed too: {}", title(fault)));
+        facts.push(format!("A rerun kept to the time limit, but failed too: {}", title(fault)));
     }
     let Reruns { made, failed, .. } = diagnosis.reruns;
     if failed < made {
@@ -176,16 +178,26 @@ fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {
     }
 }
 
-fn overtime(Finding { run, overtime, .. }: &Finding, limits: &Limits) -> Option<String> {
+fn overtime(diagnosis: &Diagnosis, limits: &Limits) -> Option<String> {
+    let run = &diagnosis.first.run;
     let time = time_taken(&run.used, limits);
-    let outcome = match overtime {
+    let outcome = match diagnosis.overtime() {
         Overtime::Unused => return None,
         Overtime::Right => format!("answered rightly in {time}"),
         Overtime::Stopped => format!("had still not ended after {time}"),
         Overtime::Failed(Fault::Crash) => format!("crashed after {time}, with {}", run.status),
         Overtime::Failed(fault) => format!("failed after {time}: {}", title(fault)),
     };
-    Some(format!("Given longer, it {outcome}"))
+    // Under a short limit, overtime adds nothing to the time that a program may sleep.
+    let was_given_longer =
+        run.used.time > limits.time || limits.with_overtime().idle_time > limits.idle_time;
+    let lead = match (was_given_longer, diagnosis.is_shrunk()) {
+        (true, false) => "Given longer, it",
+        (true, true) => "Given longer on the input on which it first failed, it",
+        (false, false) => "It",
+        (false, true) => "On the input on which it first failed, it",
+    };
+    Some(format!("{lead} {outcome}"))
 }
 
 /// The CPU time, and also the time asleep if that was too long.

@@ -46,7 +46,7 @@ impl Narrower<'_> {
         let hasty = self.diagnosis.simpler.take().filter(|hasty| self.diagnosis.can_print(hasty));
         outcome?;
         let Some(hasty) = hasty else { return Ok(()) };
-        match self.judge.run(&hasty.case)? {
+        match self.run(Pace::Patient, &hasty.case)? {
             Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
                 self.diagnosis.simpler = Some(confirmed);
                 self.diagnosis.reruns = Reruns { made: 1, failed: 1, came_near_limit: false };
@@ -146,10 +146,12 @@ impl Narrower<'_> {
     }
 
     fn run(&self, pace: Pace, case: &Case) -> Result<Verdict, Failure> {
+        let suspects_recursion = self.diagnosis.may_recurse_endlessly(case);
+        let judge = Judge { suspects_recursion, ..self.judge };
         match pace {
-            Pace::Overtime => self.judge.run_with_overtime(case),
-            Pace::Patient => self.judge.run(case),
-            Pace::Hasty => Judge { limits: self.hasty_limits(case), ..self.judge }.run(case),
+            Pace::Overtime => judge.run_with_overtime(case),
+            Pace::Patient => judge.run(case),
+            Pace::Hasty => Judge { limits: self.hasty_limits(case), ..judge }.run(case),
         }
     }
 

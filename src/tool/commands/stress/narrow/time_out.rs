@@ -37,7 +37,7 @@ impl Narrower<'_> {
 
     /// Returns the rerun that failed, or the last one if enough have passed.
     fn rerun_time_out(&mut self) -> Result<Verdict, Failure> {
-        if self.diagnosis.first.overtime != Overtime::Right {
+        if !self.was_right() {
             return self.rerun_while_passing(PASSES_TO_FORGIVE);
         }
         // What slowed one run may slow the next too. It then takes more passes to be sure.
@@ -53,7 +53,7 @@ impl Narrower<'_> {
     /// A run that was late but right is no fault until its reruns say so.
     fn without_reruns(&self, failure: Failure) -> Failure {
         match failure {
-            Failure::CannotRun(error) if self.diagnosis.first.overtime == Overtime::Right => {
+            Failure::CannotRun(error) if self.was_right() => {
                 Failure::CannotRerun { input: self.diagnosis.origin.to_string(), error }
             }
             failure => failure,
@@ -61,24 +61,29 @@ impl Narrower<'_> {
     }
 
     fn has_excuse(&self) -> bool {
-        let first = &self.diagnosis.first;
         let is_busy_machine = self.diagnosis.reruns.came_near_limit;
-        let is_stall = self.judge.limits.is_stall(&first.run.used);
-        first.overtime == Overtime::Right && (self.is_cold_start || is_busy_machine || is_stall)
+        let is_stall = self.judge.limits.is_stall(&self.diagnosis.first.run.used);
+        self.was_right() && (self.is_cold_start || is_busy_machine || is_stall)
     }
 
-    /// Whether a rerun's fault is reported in the time-out's place. A hang gives way to nothing.
+    /// Whether the late run ended with the right answers.
+    fn was_right(&self) -> bool {
+        *self.diagnosis.overtime() == Overtime::Right
+    }
+
+    /// Whether a rerun's fault is reported in the time-out's place. It must be more than late, and
+    /// a hang gives way to nothing.
     fn gives_way_to(&self, rerun: &Finding) -> bool {
-        let is_worse = rerun.fault != Fault::TimeOut || rerun.overtime == Overtime::Stopped;
-        is_worse && self.diagnosis.first.overtime != Overtime::Stopped
+        let is_only_late = rerun.fault == Fault::TimeOut
+            && matches!(rerun.overtime, Overtime::Unused | Overtime::Right);
+        !is_only_late && self.diagnosis.has_ended_late()
     }
 
     /// A large input on which the program is slow would only shrink to one that is just over the
     /// limit. But no small input was tried before the user's own, and one may well hang too.
     fn shrink_time_out(&mut self) -> Result<(), Failure> {
-        let first = &self.diagnosis.first;
         let is_own = !self.diagnosis.origin.is_generated();
-        if first.case.is_small() || (is_own && first.overtime == Overtime::Stopped) {
+        if self.diagnosis.first.case.is_small() || (is_own && !self.diagnosis.has_ended_late()) {
             self.shrink_hastily()?;
         }
         Ok(())
