@@ -135,3 +135,16 @@ fn a_sleeper_is_said_to_be_given_longer_only_if_it_was() {
     under(1.1, blocked).says(&["Given longer, it had still not ended"]);
     under(1.0, endless).says(&["Given longer, it had still not ended"]);
 }
+
+/// Without `/proc`, a run looks idle all through, and its CPU time comes at the end.
+#[test]
+fn work_that_could_not_be_seen_is_not_called_waiting() {
+    for (work, outcome) in [(9.98, "after 9.98 s."), (1.0, "after 1.00 s and 9.10 s of waiting.")] {
+        let told = stress(&options(), |case, limits| {
+            let mut run = blocked(case, limits);
+            run.used.set_final_time(seconds(work));
+            run
+        });
+        told.says(&[outcome]);
+    }
+}

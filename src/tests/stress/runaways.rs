@@ -170,7 +170,10 @@ fn a_table_that_grows_too_fast_is_shrunk_under_the_real_limit() {
 #[test]
 fn a_program_that_is_blocked_is_not_said_to_loop() {
     let told = stress(&options(), on_two_swaps(blocked));
-    assert_eq!(told.says(&["slept or was blocked for over 8 s"]).omits(&["loop"]).input, TWO_SWAPS);
+    assert_eq!(
+        told.says(&["over 8 s, and mostly slept or was blocked"]).omits(&["loop"]).input,
+        TWO_SWAPS
+    );
 }
 
 /// Nothing passes before the loop is met, but smaller inputs do while it is shrunk.

@@ -163,7 +163,7 @@ fn detail(Finding { fault, run, .. }: &Finding, limits: &Limits) -> String {
         }
         Fault::TimeOut => {
             let seconds = limits.idle_time.as_secs_f32();
-            format!("The program slept or was blocked for over {seconds} s")
+            format!("The program took over {seconds} s, and mostly slept or was blocked")
         }
         Fault::Memory => {
             let peak = run.used.memory.div_ceil(MB);
@@ -200,11 +200,11 @@ fn overtime(diagnosis: &Diagnosis, limits: &Limits) -> Option<String> {
     Some(format!("{lead} {outcome}"))
 }
 
-/// The CPU time, and also the time asleep if that was too long.
+/// The CPU time, and also the time spent waiting if there was much of that.
 fn time_taken(used: &Usage, limits: &Limits) -> String {
     let seconds = |time: Duration| format!("{:.2} s", time.as_secs_f64());
-    if used.idle_time > limits.idle_time {
-        return format!("{} and {} of waiting", seconds(used.time), seconds(used.idle_time));
+    if used.waiting_time() > limits.idle_time / 2 {
+        return format!("{} and {} of waiting", seconds(used.time), seconds(used.waiting_time()));
     }
     seconds(used.time)
 }

@@ -38,6 +38,7 @@ pub fn write_report(report: &io::Result<Run>, mut channel: impl Write) -> io::Re
         status_to_number(run.status).into(),
         nanoseconds(run.used.time),
         nanoseconds(run.used.idle_time),
+        nanoseconds(run.used.unseen_time),
         run.used.memory,
         run.used.output,
         run.used.stack,
@@ -60,13 +61,13 @@ pub fn read_report(mut channel: impl BufRead) -> io::Result<Run> {
     }
     let mut line = String::new();
     channel.read_line(&mut line)?;
-    let [status, time, idle_time, memory, output, stack, stack_grew_at, output_len, errors_len] =
+    let [status, time, idle_time, unseen_time, memory, output, stack, stack_grew_at, output_len, errors_len] =
         split(&line).ok_or(ErrorKind::InvalidData)?;
-    let [time, idle_time, stack_grew_at] =
-        [time, idle_time, stack_grew_at].map(Duration::from_nanos);
+    let [time, idle_time, unseen_time, stack_grew_at] =
+        [time, idle_time, unseen_time, stack_grew_at].map(Duration::from_nanos);
     Ok(Run {
         status: status_from_number(status as u32),
-        used: Usage { time, idle_time, memory, output, stack, stack_grew_at },
+        used: Usage { time, idle_time, unseen_time, memory, output, stack, stack_grew_at },
         output: read_bytes(&mut channel, output_len)?,
         errors: read_bytes(&mut channel, errors_len)?,
         ..Run::default()

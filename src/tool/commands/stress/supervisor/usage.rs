@@ -18,6 +18,8 @@ pub struct Usage {
     pub time: Duration,
     /// Wall time that went to sleeping or being blocked, as far as that can be told.
     pub idle_time: Duration,
+    /// The CPU time that showed only when the run was over. Without `/proc` that is all of it.
+    pub unseen_time: Duration,
     /// The peak, or 0 where the system does not tell.
     pub memory: u64,
     /// The length of standard output.
@@ -40,10 +42,16 @@ impl Usage {
     /// A stack that was still growing at that look counts as having grown to the end.
     pub fn set_final_time(&mut self, time: Duration) {
         let was_growing = self.stack_grew_at == self.time;
-        self.time = self.time.max(time);
+        self.unseen_time = time.saturating_sub(self.time);
+        self.time += self.unseen_time;
         if was_growing {
             self.stack_grew_at = self.time;
         }
+    }
+
+    /// How long the program really waited. Work that could not be seen looked idle at the time.
+    pub fn waiting_time(&self) -> Duration {
+        self.idle_time.saturating_sub(self.unseen_time)
     }
 }
 
