@@ -15,6 +15,7 @@ mod plan;
 mod runaways;
 mod sanitizers;
 mod search;
+mod slowness;
 mod thrift;
 mod time_outs;
 mod verdicts;

@@ -34,8 +34,12 @@ fn a_failure_that_comes_and_goes_is_put_down_to_a_seed() {
 #[test]
 fn a_long_input_is_put_down_to_the_fault_only_if_shrinking_had_the_time() {
     let (options, _file) = own(&reports(3000));
-    let needs_length = ["seems to need a long input", "block size, threshold or buffer"];
-    let needs_time = ["ran out of time", "a faster build"];
+    let needs_length = [
+        "seems to need a long input",
+        "block size, threshold or buffer",
+        "lets a short input show",
+    ];
+    let needs_time = ["ran out of time", "A short input may fail too", "a faster build"];
     for (time, said, unsaid) in [(0.0, needs_length, needs_time), (10.0, needs_time, needs_length)]
     {
         let told = stress(&options, |case, _| {
@@ -63,7 +67,7 @@ fn the_sanitizers_are_suggested_if_the_run_does_not_end_in_overtime() {
         let told = stress(&options(), |case, limits| {
             taking(if case.size > 300 { work } else { 0.001 }, case, limits)
         });
-        for advice in ["may only be slow", "pool of nodes", "-fsanitize"] {
+        for advice in ["may be stuck", "pool of nodes", "-fsanitize"] {
             assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
         }
     }
@@ -146,4 +150,27 @@ fn wrong_output_from_a_program_that_never_read_is_put_down_to_that() {
             }
         }
     }
+}
+
+/// A program that is built with it would pass here, and fail on Kattis.
+#[test]
+fn for_collection_the_advice_is_not_to_define_online_judge() {
+    let told = stress_problem(SORTED, &options(), |_, _| Run::default());
+    told.says(&["Kattis is not known to define it", "take the file out"]).omits(&["-DONLINE"]);
+}
+
+/// What follows `--` goes to the program.
+#[test]
+fn an_option_of_the_tester_is_shown_in_its_place() {
+    let unread =
+        |case: &Case, limits: &Limits| Run { has_touched_input: false, ..endless(case, limits) };
+    let following =
+        |problem| move |case: &Case, _: &Limits| right(&Case { problem, ..case.clone() });
+    let limit = "--stress --time-limit SECONDS -- COMMAND";
+    stress(&options(), unread).says(&[limit]);
+    stress_problem(SORTED, &options(), endless).says(&[limit]);
+    stress_problem(SORTED, &options(), following(APPENDED))
+        .says(&["collection --stress --append -- COMMAND"]);
+    stress_problem(APPENDED, &options(), following(SORTED))
+        .says(&["collection --stress -- COMMAND"]);
 }

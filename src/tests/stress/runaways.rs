@@ -43,11 +43,6 @@ fn the_hasty_limits_allow_for_a_slow_start_and_a_large_runtime() {
     assert_eq!(told.input, TWO_SWAPS);
 }
 
-#[test]
-fn a_time_out_before_any_pass_may_be_a_compiler() {
-    stress(&options(), endless).says(&["time-out", "still be compiling"]).omits(&["probably"]);
-}
-
 /// Any run on so many operations takes longer than a hasty run on a few may.
 #[test]
 fn an_endless_loop_in_a_large_file_is_shrunk() {
@@ -189,6 +184,6 @@ fn a_loop_that_needs_a_large_n_is_not_called_a_slow_start() {
 
 #[test]
 fn a_program_that_ends_in_overtime_is_not_said_to_loop() {
-    stress(&options(), late).says(&["slow to start", "rightly in 3.00 s"]).omits(&["loop"]);
+    stress(&options(), late).says(&["rightly in 3.00 s"]).omits(&["loop"]);
     stress(&options(), on_two_swaps(late)).says(&["time-out on"]).omits(&["loop"]);
 }

@@ -155,7 +155,7 @@ fn the_report_says_if_time_ran_out_and_how_to_go_on() {
     let program = |case: &Case| Run { elapsed: seconds(1.0), ..boxed(case) };
     let (options, _file) = own(&chain(&Vec::from_iter(1..=200)).to_string());
     let first = stress(&options, |case, _| program(case));
-    first.says(&["Shrinking ran out of time", "--input FILE"]);
+    first.says(&["Shrinking ran out of time", "--stress --input FILE -- COMMAND"]);
 
     let (options, _file) = own(&first.input);
     assert!(stress(&options, |case, _| program(case)).input.len() < first.input.len());

@@ -146,7 +146,7 @@ fn a_program_that_works_long_and_then_waits_has_not_stalled() {
 
 /// Each operation takes a fifth of a second at the largest size, so ten are at the very limit.
 #[test]
-fn a_program_that_is_only_slow_is_not_told_of_a_loop_or_a_seed() {
+fn a_program_that_is_only_slow_is_not_told_of_an_endless_loop_or_a_seed() {
     let (options, _file) = own(&format!("1000000 100\n{}", "3 1000000\n".repeat(100)));
     for is_steady in [true, false] {
         let is_lucky = Cell::new(true);
@@ -163,6 +163,8 @@ fn a_program_that_is_only_slow_is_not_told_of_a_loop_or_a_seed() {
         told.says(&["time-out on an input with the header `1000000 10`"])
             .omits(&["loop", "random seed"]);
         assert_eq!(told.report.contains("reruns"), !is_steady);
+        // Only a rerun that ends shows that it is not stuck.
+        assert_eq!(told.says(&["no pass over"]).report.contains("may be stuck"), is_steady);
     }
     let told = unlucky(working(1.9), &[150, 152], late);
     told.says(&["time-out on"]).omits(&["loop", "random seed"]);

@@ -127,6 +127,6 @@ fn unruly_programs_are_reported() {
 fn an_endless_loop_is_stopped() {
     for fault in few_or_all(1, ["spins", "floods-errors"]) {
         let found = stress(SORTED, &["--time-limit=0.02"], "sorted", fault);
-        found.says(1, &["time-out", "is unknown. --time-limit"]);
+        found.says(1, &["time-out", "is unknown", "--time-limit SECONDS --"]);
     }
 }

@@ -34,6 +34,8 @@ pub struct Reruns {
     pub failed: usize,
     /// Whether one that passed took a good part of the time limit.
     pub came_near_limit: bool,
+    /// Whether one used up the real time limit before it touched its input.
+    pub was_late_before_reading: bool,
 }
 
 impl Reruns {
@@ -106,6 +108,17 @@ impl Diagnosis {
             Fault::TimeOut => self.reruns.came_near_limit && !is_far_over,
             _ => false,
         }
+    }
+
+    /// Whether the failure comes and goes, and no limit explains that.
+    pub fn is_erratic(&self) -> bool {
+        !self.reruns.none_passed() && !self.is_at_a_limit()
+    }
+
+    /// After a time-out, whether a run was out of time before it touched its input. A run that got
+    /// overtime may have read only then, so the reruns count too.
+    pub fn was_late_before_reading(&self) -> bool {
+        !self.first.run.has_touched_input || self.reruns.was_late_before_reading
     }
 
     /// Whether a growing stack on this input may be put down to endless recursion. The run that got

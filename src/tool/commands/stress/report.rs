@@ -98,6 +98,7 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     let limits = &search.judge.limits;
     let mut facts = vec![detail(diagnosis.finding(), limits)];
     facts.extend(overtime(diagnosis, limits));
+    facts.extend(full_size(diagnosis));
     facts.extend(shrinking(diagnosis));
     if let Some(error) = &diagnosis.interruption {
         // A path may have a line break or an escape sequence in it.
@@ -136,7 +137,7 @@ fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
         let header = header(&simplest.case);
         format!("got to the header {header}. That is too long for a terminal, so save it with `> case.in`")
     } else if is_simpler {
-        "got this far. To go on, save this input and run again with --input FILE".into()
+        "got this far. To go on, save this input and run `--stress --input FILE -- COMMAND`".into()
     } else {
         "found no simpler input".into()
     };
@@ -198,6 +199,18 @@ fn overtime(diagnosis: &Diagnosis, limits: &Limits) -> Option<String> {
         (false, true) => "On the input on which it first failed, it",
     };
     Some(format!("{lead} {outcome}"))
+}
+
+/// A run that is a little late on a fraction of the full size is no near miss.
+fn full_size(diagnosis: &Diagnosis) -> Option<String> {
+    let Finding { case, fault, .. } = &diagnosis.first;
+    let (size, count) = case.problem.largest();
+    let is_full_size = case.size == size && case.operations.len() == count as usize;
+    let may_be_slow = *diagnosis.overtime() == Overtime::Right || !case.is_small();
+    if *fault != Fault::TimeOut || is_full_size || !may_be_slow {
+        return None;
+    }
+    Some(format!("That was at {}, and the statement allows up to `{size} {count}`", header(case)))
 }
 
 /// The CPU time, and also the time spent waiting if there was much of that.

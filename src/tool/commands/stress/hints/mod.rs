@@ -1,18 +1,28 @@
 //! What may have caused a fault, and what to try. A hint that is a guess says so, and one that
 //! fits only some languages names them.
+//!
+//! Any hint may come first, so none refers to another. One that names an option of the tester
+//! shows its place, since all that follows `--` goes to the program.
+
+mod time_out;
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
-use super::judge::{Fault, Finding, Judge, Overtime};
+use super::judge::{Fault, Finding, Judge};
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use super::supervisor::{Ending, Run};
 use crate::problem::{MergeRule, Problem};
 
-const SILENT: &str = "Nothing reached standard output. Does it write to a file, or not flush?";
-const UNREAD: &str = "\
-It seems never to have read its input. Does it open a file, such as input.txt?
-Many C and C++ templates do, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
+const SILENT: &str =
+    "Nothing reached standard output. Does the program write to a file, or not flush?";
+const UNREAD: &str =
+    "The program seems never to have read its input. Does it open a file, such as input.txt?";
+const TEMPLATES_ON_ATCODER: &str =
+    "Many C and C++ templates open one, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
+const TEMPLATES_ON_KATTIS: &str = "\
+Many C and C++ templates open one, unless ONLINE_JUDGE is defined. Kattis is not known to define it,
+so take the file out of the program.";
 const SANITIZERS: &str = if cfg!(windows) {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
      MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
@@ -24,10 +34,10 @@ const SANITIZERS: &str = if cfg!(windows) {
 };
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
 const BAD_ACCESS: &str = "\
-That may be a stack overflow, from deep or endless recursion.
+The crash may be a stack overflow, from deep or endless recursion.
 In C or C++, it may also be a huge local array, or a bad index or pointer.";
 const STACK_OVERFLOW: &str = "\
-That status is a stack overflow. Look for deep or endless recursion.
+The crash's status stands for a stack overflow. Look for deep or endless recursion.
 On Windows the stack is what the program was linked with, often 1 or 2 MB, and the judges allow
 1 GiB or more. Link C or C++ with MinGW's `-Wl,--stack,1073741824` or MSVC's `/STACK:1073741824`.";
 const MORE_STACK: &str = if cfg!(target_os = "macos") {
@@ -35,39 +45,29 @@ const MORE_STACK: &str = if cfg!(target_os = "macos") {
 } else {
     "See `ulimit -Hs`, `-v` and `-d`."
 };
-const GREEDY: &str = "Look for endless recursion, memory that is never freed, or a huge array.";
-const RECURSION: &str =
-    "That is probably endless recursion. In C or C++, a huge local array can fill the stack too.";
-const LOOP: &str = "\
-On so small an input, that is probably an endless loop.
-In C or C++, the compiler can also turn endless recursion into one.";
-/// A small input that times out with more memory than this has probably been filling it.
-const MUCH_MEMORY: u64 = 128 * MB;
-const FILLING: &str =
-    "It took over 128 MB, so it may be endless recursion, or a loop that allocates.";
-const SLOW_START: &str = "\
-No input has passed yet, so the command may be slow to start. If so, raise --time-limit.
-If it compiles the program, it may still be compiling, so build that first.";
-const OR_LOOP: &str = "Otherwise, look for a loop that never ends.";
+const GREEDY: &str = "\
+To find what fills the memory, look for endless recursion, a huge array, or something that is
+never freed.";
+const RECURSION: &str = "\
+A stack that keeps growing is probably endless recursion.
+In C or C++, a huge local array can fill the stack too.";
 const UNSTEADY: &str = "\
-The usual cause is a random seed. With a fixed seed, a failing input should fail every time.
+A failure that comes and goes is usually due to a random seed. With a fixed seed, it should repeat.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
 const NEEDS_LENGTH: &str = "The fault seems to need a long input.";
 const LOWER_THRESHOLD: &str =
-    "Lowering your program's own block size, threshold or buffer usually lets a short one show it.";
+    "Lowering your program's own block size, threshold or buffer usually lets a short input show the fault.";
 const NEEDS_TIME: &str = "\
-A short one may fail too. A lower block size may let shrinking reach it.
+A short input may fail too. A lower block size in your program may let shrinking reach one.
 In a compiled language, a faster build would give shrinking more runs.";
-const NEVER_ENDS: &str = "\
-It may only be slow, or it may be stuck.
-In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
-const KATTIS: &str = "Kattis's real limit for Collection is unknown. --time-limit sets another.";
 const APPENDS: &str = "\
 Your program follows the other merge rule: it puts j's records after i's. The known
-solutions keep each playlist sorted. To test the appending rule, add --append.";
+solutions keep each playlist sorted. To test the appending rule, add --append before the `--`:
+  collection --stress --append -- COMMAND";
 const SORTS: &str = "\
 Your program follows the other merge rule: it keeps each playlist sorted, as the known
-solutions do. To test the sorted rule, leave out --append.";
+solutions do. To test the sorted rule, leave out --append before the `--`:
+  collection --stress -- COMMAND";
 
 /// Runtimes that size their own stacks: what each says when that runs out, and what the judges do.
 const OWN_STACKS: [(&str, &str); 2] = [
@@ -85,13 +85,9 @@ const OWN_STACKS: [(&str, &str); 2] = [
 
 /// All that apply, in whole lines.
 pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
-    let Finding { case, fault, .. } = diagnosis.finding();
     let (_, run) = diagnosis.cause();
     let small_stack = for_small_stack(run, evidence);
-    let mut hints = [for_cause(diagnosis, evidence), for_time_out(judge, diagnosis)].concat();
-    if *fault == Fault::TimeOut && case.problem != Problem::PigeonSwap {
-        hints.push(KATTIS);
-    }
+    let mut hints = for_cause(diagnosis, evidence).to_vec();
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint));
     hints.extend(small_stack.as_deref());
@@ -101,7 +97,8 @@ pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) 
         Some(MergeRule::Sorted) => hints.push(SORTS),
         None => {}
     }
-    hints.iter().flat_map(|hint| [hint, "\n"]).collect()
+    let time_out = time_out::hints(judge, diagnosis);
+    time_out.iter().map(String::as_str).chain(hints).flat_map(|hint| [hint, "\n"]).collect()
 }
 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
@@ -111,7 +108,10 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         (Fault::Recursion, _) => &[RECURSION],
         (Fault::Crash, Ending::StackOverflow) => &[STACK_OVERFLOW],
         (Fault::WrongAnswer { .. } | Fault::ExtraOutput(_), _) if !run.has_touched_input => {
-            &[UNREAD]
+            match diagnosis.first.case.problem {
+                Problem::PigeonSwap => &[UNREAD, TEMPLATES_ON_ATCODER],
+                Problem::Collection(_) => &[UNREAD, TEMPLATES_ON_KATTIS],
+            }
         }
         // Where the program has named its own fault, a guess would only mislead.
         _ if evidence.has_alarm() => &[],
@@ -125,31 +125,21 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 
 /// What to try when there is no short input that always fails.
 fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
-    let Finding { case, fault, .. } = diagnosis.finding();
-    let overtime = diagnosis.overtime();
-    let is_steady = diagnosis.reruns.none_passed();
-    match fault {
-        _ if diagnosis.is_at_a_limit() && !is_steady => &[],
-        _ if !is_steady => &[UNSTEADY],
-        _ if *overtime == Overtime::Stopped && !case.is_small() => &[NEVER_ENDS, SANITIZERS],
-        _ if *overtime != Overtime::Unused || case.is_short() || evidence.has_alarm() => &[],
-        _ if diagnosis.interruption.is_some() => &[],
-        _ if diagnosis.is_unfinished => &[NEEDS_TIME],
-        Fault::TimeOut | Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
-        _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
+    if diagnosis.is_erratic() {
+        return &[UNSTEADY];
     }
-}
-
-fn for_time_out(judge: &Judge<'_>, diagnosis: &Diagnosis) -> &'static [&'static str] {
-    let Finding { case, run, fault: Fault::TimeOut, .. } = diagnosis.finding() else { return &[] };
-    let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
-    let is_looping = may_be_stuck && case.is_small() && run.used.time > judge.limits.time;
-    match judge.has_passed() {
-        false if may_be_stuck => &[SLOW_START, OR_LOOP],
-        false => &[SLOW_START],
-        true if is_looping && run.used.memory > MUCH_MEMORY => &[FILLING],
-        true if is_looping => &[LOOP],
-        true => &[],
+    let Finding { case, fault, .. } = diagnosis.finding();
+    let is_explained = *fault == Fault::TimeOut || evidence.has_alarm();
+    let is_confirmed = diagnosis.reruns.none_passed() && diagnosis.interruption.is_none();
+    if case.is_short() || is_explained || !is_confirmed {
+        return &[];
+    }
+    if diagnosis.is_unfinished {
+        return &[NEEDS_TIME];
+    }
+    match fault {
+        Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
+        _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
     }
 }
 

@@ -6,7 +6,7 @@ use super::Narrower;
 use crate::cases::shrink::{shrink, Trial};
 use crate::cases::Case;
 use crate::tool::commands::stress::diagnosis::Reruns;
-use crate::tool::commands::stress::judge::{Fault, Judge, Verdict};
+use crate::tool::commands::stress::judge::{Fault, Finding, Judge, Verdict};
 use crate::tool::commands::stress::plan::Planner;
 use crate::tool::commands::stress::supervisor::usage::{Limits, MB};
 use crate::tool::{failure::Failure, streams::show_progress};
@@ -19,7 +19,7 @@ const HASTY_TIME: Duration = Duration::from_millis(250);
 const HASTY_MEMORY: u64 = 64 * MB;
 
 /// How long a run is waited for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
     /// It may go on past the real limit on time.
     Overtime,
@@ -49,7 +49,7 @@ impl Narrower<'_> {
         match self.run(Pace::Patient, &hasty.case)? {
             Verdict::Failed(confirmed) if confirmed.fault.is_runaway() => {
                 self.diagnosis.simpler = Some(confirmed);
-                self.diagnosis.reruns = Reruns { made: 1, failed: 1, came_near_limit: false };
+                self.diagnosis.reruns = Reruns { made: 1, failed: 1, ..Reruns::default() };
             }
             _ => {}
         }
@@ -124,7 +124,11 @@ impl Narrower<'_> {
         reruns.made += 1;
         match &verdict {
             Verdict::Passed(run) => reruns.came_near_limit |= self.judge.limits.is_near(&run.used),
-            Verdict::Failed(_) => reruns.failed += 1,
+            Verdict::Failed(Finding { fault, run, .. }) => {
+                reruns.failed += 1;
+                let is_late = *fault == Fault::TimeOut && pace != Pace::Hasty;
+                reruns.was_late_before_reading |= is_late && !run.has_touched_input;
+            }
         }
         Ok(verdict)
     }

@@ -1,0 +1,103 @@
+//! The advice that a time-out gets.
+
+use super::*;
+
+const COST: &str = "The time limit allows no pass over";
+const SLOW_START: [&str; 2] = ["slow to start", "still be compiling"];
+
+/// Goes wrong in this way from the large stage on.
+fn when_large(fault: Imitation) -> impl Fn(&Case, &Limits) -> Run {
+    move |case, limits| if case.size >= 4000 { fault(case, limits) } else { right(case) }
+}
+
+fn unread(run: Run) -> Run {
+    Run { has_touched_input: false, ..run }
+}
+
+#[test]
+fn a_large_input_leads_to_the_cost_of_an_operation_and_to_the_idea() {
+    for (problem, items, command) in [
+        (PIGEON_SWAP, "all the pigeons", "\n  pigeon_swap --plain --source\n"),
+        (SORTED, "a whole playlist", "\n  collection --plain --source\n"),
+        (APPENDED, "a whole playlist", "\n  collection --append --plain --source\n"),
+    ] {
+        let told = stress_problem(problem, &options(), when_large(late));
+        told.says(&[&format!("rightly.\n{COST} {items} in each"), command]).omits(&["stuck"]);
+    }
+}
+
+#[test]
+fn any_other_cause_comes_second() {
+    let late_and_empty: Imitation = |case, limits| Run { output: Vec::new(), ..late(case, limits) };
+    for (fault, second) in [(late_and_empty, "Nothing reached"), (endless, "may be stuck")] {
+        let told = stress(&options(), when_large(fault));
+        assert!(told.says(&[COST, second]).report.find(COST) < told.report.find(second));
+    }
+}
+
+#[test]
+fn the_cost_is_not_blamed_where_it_cannot_be_the_cause() {
+    for (size, count, is_blamed) in
+        [(100, 10_000, true), (99, 300_000, false), (1_000_000, 9, false), (1000, 999, false)]
+    {
+        let (options, _file) = own(&format!("{size} {count}\n{}", "3 1\n".repeat(count)));
+        assert_eq!(stress(&options, late).report.contains(COST), is_blamed, "{size} {count}");
+    }
+    stress(&options(), when_large(blocked)).omits(&[COST]);
+    stress(&options(), when_large(|case, limits| unread(endless(case, limits)))).omits(&[COST]);
+
+    let is_first = Cell::new(true);
+    let told = stress(&options(), |case, limits| {
+        if case.size >= 4000 && is_first.replace(false) {
+            endless(case, limits)
+        } else {
+            right(case)
+        }
+    });
+    told.says(&["random seed"]).omits(&[COST]);
+}
+
+#[test]
+fn below_full_size_the_time_comes_with_the_statements_largest_size() {
+    for (problem, largest) in [(PIGEON_SWAP, "1000000 300000"), (SORTED, "100000 1000000")] {
+        let fact = format!("That was at `4000 12000`, and the statement allows up to `{largest}`");
+        let told = stress_problem(problem, &options(), when_large(late));
+        told.says(&[&format!("rightly in 3.00 s.\n{fact}")]);
+    }
+    let (full_size, _file) = own(&format!("1000000 300000\n{}", "3 1\n".repeat(300_000)));
+    stress(&full_size, late).says(&["rightly in 3.00 s"]).omits(&["statement allows"]);
+    stress(&options(), endless).omits(&["statement allows"]);
+}
+
+#[test]
+fn a_slow_start_is_suggested_only_for_a_run_that_never_touched_its_input() {
+    stress(&options(), |case, limits| unread(endless(case, limits)))
+        .says(&SLOW_START)
+        .says(&["before it reads"])
+        .omits(&["probably"]);
+    stress(&options(), endless).says(&["probably an endless loop"]).omits(&SLOW_START);
+    stress(&options(), late).omits(&SLOW_START);
+}
+
+/// It reads only after so long, and then answers or hangs.
+#[test]
+fn a_rerun_shows_a_slow_start_only_under_the_real_limit() {
+    let starting = |start: f64, then: Imitation| {
+        move |case: &Case, limits: &Limits| Run {
+            has_touched_input: limits.time > seconds(start),
+            ..then(case, limits)
+        }
+    };
+    stress(&options(), starting(2.5, late)).says(&SLOW_START).omits(&["loop"]);
+    stress(&options(), starting(1.0, endless)).omits(&SLOW_START);
+}
+
+#[test]
+fn a_loop_that_fills_the_memory_is_given_its_peak() {
+    let program = on_two_swaps(|case, limits| {
+        let mut run = endless(case, limits);
+        run.used.memory = 333 * MB;
+        run
+    });
+    stress(&options(), program).says(&["reached 333 MB on a small input"]);
+}

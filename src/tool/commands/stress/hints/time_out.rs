@@ -1,0 +1,95 @@
+//! Why a program may have been late: a slow start, a costly operation, or a loop.
+
+use super::SANITIZERS;
+use crate::cases::Case;
+use crate::problem::Problem;
+use crate::tool::commands::stress::diagnosis::Diagnosis;
+use crate::tool::commands::stress::judge::{Fault, Finding, Judge};
+use crate::tool::commands::stress::supervisor::usage::MB;
+
+const SLOW_START: &str = "\
+No input has passed yet, and a run was out of time before it touched its input, so the command may be
+slow to start. If it compiles the program, it may still be compiling, so build that first.
+For a longer limit, put the option before the `--`: --stress --time-limit SECONDS -- COMMAND";
+const EARLY_LOOP: &str = "The program may also be in an endless loop before it reads.";
+const LOOP: &str = "\
+On so small an input, a time-out is probably an endless loop.
+In C or C++, the compiler can also turn endless recursion into one.";
+const STUCK: &str = "\
+The program had to be stopped, so it may be stuck, and not only slow.
+In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
+const KATTIS: &str = "\
+Kattis's real limit for Collection is unknown.
+To set another, put the option before the `--`: --stress --time-limit SECONDS -- COMMAND";
+
+/// A small input that times out with more memory than this has probably been filling it.
+const MUCH_MEMORY: u64 = 128 * MB;
+
+/// The likeliest cause comes first. There is none unless the fault is a time-out.
+pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+    let Finding { case, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
+        return Vec::new();
+    };
+    let mut hints = causes(judge, diagnosis);
+    if case.problem != Problem::PigeonSwap {
+        hints.push(KATTIS.into());
+    }
+    hints
+}
+
+fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+    let Finding { case, run, .. } = diagnosis.finding();
+    let was_working = run.used.time > judge.limits.time;
+    let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
+    let mut hints: Vec<String> = Vec::new();
+    if !judge.has_passed() && diagnosis.was_late_before_reading() {
+        hints.push(SLOW_START.into());
+        if may_be_stuck {
+            hints.push(EARLY_LOOP.into());
+        }
+    } else if case.is_small() {
+        if may_be_stuck && was_working {
+            hints.push(endless_loop(run.used.memory));
+        }
+    } else if !diagnosis.is_erratic() {
+        if was_working && run.has_touched_input && makes_passes_costly(case) {
+            hints.push(cost_of_an_operation(case.problem));
+        }
+        if may_be_stuck {
+            hints.extend([STUCK.into(), SANITIZERS.into()]);
+        }
+    }
+    hints
+}
+
+fn endless_loop(peak: u64) -> String {
+    if peak <= MUCH_MEMORY {
+        return LOOP.into();
+    }
+    let megabytes = peak.div_ceil(MB);
+    format!(
+        "The program reached {megabytes} MB on a small input, so it may be in endless recursion,\n\
+         or in a loop that allocates."
+    )
+}
+
+/// Whether a pass in each operation could explain a time-out. Both the size and the number of
+/// operations must play a part in that.
+fn makes_passes_costly(case: &Case) -> bool {
+    let size = u64::from(case.size);
+    let count = case.operations.len() as u64;
+    size >= 100 && count >= 10 && size * count >= 1_000_000
+}
+
+/// The mistake that both problems are set to catch.
+fn cost_of_an_operation(problem: Problem) -> String {
+    let items = match problem {
+        Problem::PigeonSwap => "all the pigeons",
+        Problem::Collection(_) => "a whole playlist",
+    };
+    format!(
+        "The time limit allows no pass over {items} in each operation.\n\
+         To read the idea that avoids it, print the short solution:\n  {} --plain --source",
+        problem.command()
+    )
+}
