@@ -165,8 +165,8 @@ fn a_long_slice_is_not_copied_to_add_a_record() {
     let cpu = Cpu::detect();
     let odd = (1..1000).step_by(2).collect();
     let Bench { mut tries, sets, .. } = Bench::new(1000, odd, MAX_SLICE, cpu);
-    let start = tries.arena.allocate(0).0;
+    let start = tries.arena.next_place().0;
     let all = merge(&mut tries, Set::run(501, 1), sets[0], cpu);
-    assert_eq!(tries.arena.allocate(0).0 - start, 33, "only one child of 32 was copied");
+    assert_eq!(tries.arena.next_place().0 - start, 33, "only one child of 32 was copied");
     assert_eq!(audit(&mut tries, &[all], MAX_SLICE)[0][250..253], [501, 502, 503]);
 }

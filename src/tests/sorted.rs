@@ -253,9 +253,9 @@ fn the_reserve_holds_the_largest_merge() {
             tries.arena.allocate(1);
         }
         assert!(pile.place.is_pile() && !tries.needs_room());
-        let start = tries.arena.allocate(0).0;
+        let start = tries.arena.next_place().0;
         let all = merge(&mut tries, pile, slice, cpu);
-        assert!(tries.arena.allocate(0).0 - start > size * 7 / 4, "it was sorted and then copied");
+        assert!(tries.arena.next_place().0 - start > size * 7 / 4, "it was sorted and then copied");
         assert_eq!(audit(&mut tries, &[all], MAX_SLICE)[0], records);
     }
 }

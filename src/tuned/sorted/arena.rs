@@ -72,6 +72,11 @@ impl Compaction {
     pub fn moves_old_slices(self) -> bool {
         self.slide > 0
     }
+
+    /// Where a copy will lie once the compaction has ended.
+    pub fn final_place(self, copy: Place) -> Place {
+        Place(copy.0 - self.slide as u32)
+    }
 }
 
 impl Arena {
@@ -101,13 +106,30 @@ impl Arena {
         self.top > self.limit
     }
 
-    /// Sets a place aside for a young slice.
+    /// Where the next slice goes. During a compaction, that is in the gap.
+    pub fn next_place(&self) -> Place {
+        Place(self.top as u32)
+    }
+
+    /// Sets a place aside for a slice.
     #[inline(always)]
     pub fn allocate(&mut self, len: u32) -> Place {
-        let place = Place(self.top as u32);
+        let place = self.next_place();
         self.top += len as usize;
         debug_assert!(self.top + BLOCK <= self.records.len(), "the reserve is large enough");
         place
+    }
+
+    /// The place of a new copy of the slice.
+    #[inline(always)]
+    pub fn copy(&mut self, set: Set) -> Place {
+        let from = set.place.index();
+        let copy = self.allocate(set.len);
+        let records = &mut *self.records;
+        for offset in (0..set.len as usize).step_by(BLOCK) {
+            records.copy_within(from + offset..from + offset + BLOCK, copy.index() + offset);
+        }
+        copy
     }
 
     /// Whether two slices lie side by side and in order, as the halves of a split do.
@@ -148,24 +170,8 @@ impl Arena {
         Compaction { last_fixed: Place(fixed_end as u32 - 1), slide: self.old_end - fixed_end }
     }
 
-    /// The place that the next slice to be copied will end up at.
-    pub fn next_place(&self, compaction: Compaction) -> Place {
-        Place((self.top - compaction.slide) as u32)
-    }
-
-    /// Copies a slice into the gap.
-    #[inline(always)]
-    pub fn copy(&mut self, set: Set) {
-        let from = set.place.index();
-        let records = &mut *self.records;
-        for offset in (0..set.len as usize).step_by(BLOCK) {
-            records.copy_within(from + offset..from + offset + BLOCK, self.top + offset);
-        }
-        self.top += set.len as usize;
-        debug_assert!(self.top + BLOCK <= self.old_end + self.part, "the gap is large enough");
-    }
-
     pub fn end_compaction(&mut self, Compaction { slide, .. }: Compaction) {
+        debug_assert!(self.top + BLOCK <= self.old_end + self.part, "the gap was large enough");
         if slide > 0 {
             self.records.copy_within(self.old_end..self.top, self.old_end - slide);
         }

@@ -61,39 +61,25 @@ impl Sorted {
     /// Moves a playlist out of the space that is about to be reused.
     #[inline(always)]
     fn rescue(&mut self, set: &mut Set, compaction: Compaction, cpu: Cpu) {
-        set.place = self.relocate(*set, set.len <= self.max_slice, compaction, cpu);
+        set.place = self.relocate(*set, self.max_slice, compaction, cpu);
     }
 
-    /// Returns the set's new place. Slices are copied side by side and in order, so a trie
-    /// becomes one slice if all of its slices are copied. That is done if it `is_short`.
+    /// Returns the set's new place. With up to `max_slice` records, it becomes one slice.
     #[inline(always)]
-    fn relocate(&mut self, set: Set, is_short: bool, compaction: Compaction, cpu: Cpu) -> Place {
-        let start = self.arena.next_place(compaction);
-        if set.place.is_slice() {
-            self.arena.copy(set);
-            return start;
+    fn relocate(&mut self, set: Set, max_slice: u32, compaction: Compaction, cpu: Cpu) -> Place {
+        if set.place.is_slice() || set.len <= max_slice {
+            return compaction.final_place(self.flatten(set, cpu));
         }
         cpu.run(
             #[inline(always)]
             |cpu| {
                 let node = self.nodes[set.place];
-                let moving = if is_short {
-                    node.occupied
-                } else {
-                    node.later_than(compaction.last_fixed, cpu)
-                };
-                for lane in lanes(moving) {
-                    let child = node.child(lane);
-                    let is_short = is_short || child.len <= self.max_child();
-                    let place = self.relocate(child, is_short, compaction, cpu);
+                for lane in lanes(node.later_than(compaction.last_fixed, cpu)) {
+                    let place = self.relocate(node.child(lane), self.max_child(), compaction, cpu);
                     self.nodes[set.place].set_place(lane, place);
                 }
-                if !is_short {
-                    return set.place;
-                }
-                self.nodes.release(set.place);
-                start
             },
-        )
+        );
+        set.place
     }
 }

@@ -121,4 +121,24 @@ impl Sorted {
             twin = rest;
         }
     }
+
+    /// Copies a set into one new slice, and frees its nodes. Its slices are copied side by side
+    /// and in order, so the first copy is where the whole begins.
+    #[inline(always)]
+    pub fn flatten(&mut self, set: Set, cpu: Cpu) -> Place {
+        if set.place.is_slice() {
+            return self.arena.copy(set);
+        }
+        let start = self.arena.next_place();
+        cpu.run(
+            #[inline(always)]
+            |cpu| {
+                for lane in lanes(self.nodes[set.place].occupied) {
+                    self.flatten(self.nodes[set.place].child(lane), cpu);
+                }
+                self.nodes.release(set.place);
+            },
+        );
+        start
+    }
 }
