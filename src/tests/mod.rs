@@ -21,6 +21,8 @@ mod sorted;
 #[cfg(test)]
 mod stress;
 #[cfg(test)]
+mod stumps;
+#[cfg(test)]
 mod text;
 mod tokens;
 

@@ -20,7 +20,7 @@ const BLOCK: usize = 16;
 const ROOM_PARTS: usize = 5;
 /// The room stops growing where a part has this many records.
 const MAX_ROOM_PART: usize = 1 << 21;
-/// The reserve is enough to sort every pile and then merge every record, with a part to spare.
+/// The reserve is enough to sort every pile, merge every record, and flatten the result.
 const RESERVE_PARTS: usize = 3;
 /// Old slices take up to two parts before all are copied, and the gap takes one.
 const OLD_AND_GAP_PARTS: usize = 3;

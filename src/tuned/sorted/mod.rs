@@ -27,7 +27,7 @@ mod trie;
 
 use self::arena::Arena;
 use self::pool::Pool;
-use self::set::{Set, Span, MAX_SLICE};
+use self::set::{Place, Set, Span, MAX_SLICE};
 use crate::tuned::collection::{active, Collection, Storage};
 use crate::tuned::cpu::Cpu;
 use crate::tuned::tags::Tags;
@@ -45,6 +45,8 @@ pub struct Sorted {
     max_slice: u32,
     /// The tags that were edited since the last compaction. No other has a pile or a young slice.
     edited: Tags,
+    /// How many merges have left a short trie since the last that flattened one.
+    short_tries: u32,
 }
 
 impl Sorted {
@@ -57,8 +59,25 @@ impl Sorted {
             root: Span { first: 0, bits: size.next_power_of_two().ilog2() },
             max_slice,
             edited: Tags::new(size as usize),
+            short_tries: 0,
         };
         (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
+    }
+
+    /// Flattens one in 128 of the short tries that merges leave, and returns the set's place.
+    ///
+    /// Splits can leave a short playlist under a chain of nodes. Editing that may write no slice,
+    /// so no compaction comes to flatten it. Flattening every short trie would cost more than it
+    /// saves, since most soon grow long again. But one that stays short soon has its turn.
+    #[inline(always)]
+    fn flatten_now_and_then(&mut self, set: Set, cpu: Cpu) -> Place {
+        self.short_tries += u32::from(set.len <= self.max_slice);
+        // At this rate, each of those merges pays for copying at most four records.
+        if self.short_tries < self.max_slice / 4 {
+            return set.place;
+        }
+        self.short_tries = 0;
+        self.flatten(set, cpu)
     }
 }
 
@@ -104,7 +123,8 @@ impl Storage for Sorted {
             } else if a.are_slices(b) && len <= self.max_slice {
                 self.arena.merge(a, b, cpu)
             } else {
-                self.unite(a, b, self.root, cpu)
+                let place = self.unite(a, b, self.root, cpu);
+                self.flatten_now_and_then(Set { place, len }, cpu)
             }
         };
         Set { place, len }
