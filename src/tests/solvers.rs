@@ -16,8 +16,11 @@ fn inputs(step: usize, size: u32, count: u32, seed: u64) -> impl Iterator<Item =
 
 #[test]
 fn every_shape_gets_the_naive_answers() {
-    let sizes = [2, 3, 4, 17, 513, 1025, 8193];
-    for &size in &sizes[..if super::is_thorough() { 7 } else { 5 }] {
+    let mut sizes: Vec<u32> = vec![2, 3, 4, 17, 513];
+    if super::is_thorough() {
+        sizes.extend([1025, 8193]);
+    }
+    for size in sizes {
         for input in inputs(1 + size as usize / 2000, size, 2 * size + 2000, size.into()) {
             check_solvers(input.as_bytes(), &[]);
         }
