@@ -16,6 +16,7 @@ pub const SHAPES: &[Shape] = &[
     specialised("pairs", "look-ups, merges and splits among 50,000 playlists", |s| s.churn(50_000)),
     specialised("dozens", "look-ups, merges and splits among 40 playlists", |s| s.churn(40)),
     specialised("borderline", "the same among 1,200 playlists", |s| s.churn(1200)),
+    specialised("remix", "two of 140 playlists are merged and split again, with next to no look-ups", |s| s.remix(140)),
     shape("excerpts", "up to 1,000 records cut from the middle and merged back", Script::excerpts),
     specialised("trade", "two playlists of 500 pass their last record back and forth", |s| s.trade(1000)),
     shape("volley", "the same between two playlists of half the records each", |s| s.trade(u32::MAX)),
