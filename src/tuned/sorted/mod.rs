@@ -76,6 +76,13 @@ impl Sorted {
         if self.short_tries < self.max_slice / 4 {
             return set.place;
         }
+        self.flatten_short_trie(set, cpu)
+    }
+
+    /// Inlined, this would slow some merges that never come here by a tenth.
+    #[cold]
+    #[inline(never)]
+    fn flatten_short_trie(&mut self, set: Set, cpu: Cpu) -> Place {
         self.short_tries = 0;
         self.flatten(set, cpu)
     }
