@@ -24,7 +24,7 @@ pub enum Failure {
     EmptyFile,
     /// `--stress` could not give the user's program a fair run.
     CannotRun(io::Error),
-    /// A run on this input was late but right, and the reruns that might excuse it could not be made.
+    /// A run on this input was late but right, and its reruns could not be made.
     CannotRerun {
         input: String,
         error: io::Error,

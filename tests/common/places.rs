@@ -23,7 +23,8 @@ pub fn binary(problem: Problem) -> PathBuf {
     build_folder().with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX))
 }
 
-/// The folder that holds this test or benchmark. Programs may run there, and `cargo clean` empties it.
+/// The folder that holds this test or benchmark. Unlike a temporary folder, it is sure to let
+/// programs run.
 pub fn build_folder() -> PathBuf {
     env::current_exe().unwrap().parent().unwrap().into()
 }

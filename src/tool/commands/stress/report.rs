@@ -103,8 +103,7 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     if let Some(error) = &diagnosis.interruption {
         // A path may have a line break or an escape sequence in it.
         let reason = error.to_string().replace(char::is_control, "?");
-        facts
-            .push(format!("Shrinking and reruns stopped early, since the tester failed: {reason}"));
+        facts.push(format!("Shrinking stopped early, since the tester failed: {reason}"));
     }
     if let Some(fault) = &diagnosis.other_fault {
         facts.push(format!("A rerun kept to the time limit, but failed too: {}", title(fault)));
@@ -135,7 +134,8 @@ fn shrinking(diagnosis: &Diagnosis) -> Option<String> {
     let is_unprinted = is_simpler && !diagnosis.can_print(simplest);
     let result = if is_unprinted {
         let header = header(&simplest.case);
-        format!("got to the header {header}. That is too long for a terminal, so save it with `> case.in`")
+        let advice = "That is too long for a terminal, so save it with `> case.in`";
+        format!("got to the header {header}. {advice}")
     } else if is_simpler {
         "got this far. To go on, save this input and run `--stress --input FILE -- COMMAND`".into()
     } else {

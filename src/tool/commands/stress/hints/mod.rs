@@ -19,9 +19,9 @@ const SILENT: &str =
 const UNREAD: &str =
     "The program seems never to have read its input. Does it open a file, such as input.txt?";
 const TEMPLATES_ON_ATCODER: &str =
-    "Many C and C++ templates open one, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
+    "Many C and C++ templates do, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
 const TEMPLATES_ON_KATTIS: &str = "\
-Many C and C++ templates open one, unless ONLINE_JUDGE is defined. Kattis is not known to define it,
+Many C and C++ templates do, unless ONLINE_JUDGE is defined. Kattis is not known to define it,
 so take the file out of the program.";
 const SANITIZERS: &str = if cfg!(windows) {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
@@ -55,8 +55,9 @@ const UNSTEADY: &str = "\
 A failure that comes and goes is usually due to a random seed. With a fixed seed, it should repeat.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
 const NEEDS_LENGTH: &str = "The fault seems to need a long input.";
-const LOWER_THRESHOLD: &str =
-    "Lowering your program's own block size, threshold or buffer usually lets a short input show the fault.";
+const LOWER_THRESHOLD: &str = "\
+Lowering your program's own block size, threshold or buffer usually lets a short input show
+the fault.";
 const NEEDS_TIME: &str = "\
 A short input may fail too. A lower block size in your program may let shrinking reach one.
 In a compiled language, a faster build would give shrinking more runs.";
