@@ -102,14 +102,11 @@ impl Script {
     /// Every operation is an edit, on playlists that are on the border between slices and tries.
     pub(super) fn remix(&mut self, playlists: usize) {
         self.merge_down_to(playlists.min(self.size as usize / 2).max(2));
-        let count = self.live.len();
-        let one = self.below(count);
-        let other = (one + 1 + self.below(count - 1)) % count;
+        let (one, other) = self.any_two();
         // The earlier playlist keeps its index.
         let merged = one.min(other);
         self.merge(merged, one.max(other));
-        let kept = self.rng.u32(1..self.len(merged));
-        self.split(merged, kept);
+        self.try_split(merged);
         self.look_up_rarely();
     }
 

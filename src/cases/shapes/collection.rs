@@ -51,10 +51,15 @@ pub const SHAPES: &[Shape] = &[
 
 impl Script {
     pub fn merge_any(&mut self) {
-        let count = self.live.len();
-        let into = self.below(count);
-        let from = (into + 1 + self.below(count - 1)) % count;
+        let (into, from) = self.any_two();
         self.merge(into, from);
+    }
+
+    /// Two different playlists, chosen uniformly.
+    pub(super) fn any_two(&mut self) -> (usize, usize) {
+        let count = self.live.len();
+        let one = self.below(count);
+        (one, (one + 1 + self.below(count - 1)) % count)
     }
 
     pub(super) fn merge_down_to(&mut self, count: usize) {
@@ -71,7 +76,7 @@ impl Script {
     }
 
     /// Splits the playlist at a uniform position, if it has two records or more.
-    fn try_split(&mut self, index: usize) -> bool {
+    pub(super) fn try_split(&mut self, index: usize) -> bool {
         let len = self.len(index);
         if len > 1 {
             let kept = self.rng.u32(1..len);
