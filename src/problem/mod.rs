@@ -62,14 +62,6 @@ impl Problem {
         }
     }
 
-    /// The binary's name, and the flag that chooses this merge rule.
-    pub fn command(self) -> &'static str {
-        match self {
-            Self::Collection(MergeRule::Appended) => "collection --append",
-            _ => self.facts().binary,
-        }
-    }
-
     /// The largest size and count that the judge may send.
     pub fn largest(self) -> (u32, u32) {
         (*self.facts().sizes.end(), *self.facts().counts.end())

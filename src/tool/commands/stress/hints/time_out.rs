@@ -2,7 +2,7 @@
 
 use super::SANITIZERS;
 use crate::cases::Case;
-use crate::problem::Problem;
+use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
 use crate::tool::commands::stress::judge::{Fault, Finding, Judge};
 use crate::tool::commands::stress::supervisor::usage::MB;
@@ -88,9 +88,11 @@ fn cost_of_an_operation(problem: Problem) -> String {
         Problem::PigeonSwap => "all the pigeons",
         Problem::Collection(_) => "a whole playlist",
     };
+    let binary = problem.facts().binary;
+    let rule = if problem == Problem::Collection(MergeRule::Appended) { " --append" } else { "" };
     format!(
         "The time limit allows no pass over {items} in each operation.\n\
-         To read the idea that avoids it, print the short solution:\n  {} --plain --source",
-        problem.command()
+         To read the idea that avoids it, print the short solution:\n  \
+         {binary}{rule} --plain --source"
     )
 }
