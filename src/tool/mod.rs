@@ -34,8 +34,7 @@ pub fn main(problem: Problem) -> ExitCode {
         Err(failure) => failure.message(binary, file.as_deref(), is_stress),
     };
     if let Some(message) = message {
-        // A path or a flag may have a line break in it.
-        streams::tell(&format!("{binary}: {}\n", message.replace(char::is_control, "?")));
+        streams::tell(&format!("{binary}: {}\n", streams::printable(&message)));
     }
     ExitCode::from(code)
 }

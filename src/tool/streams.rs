@@ -60,6 +60,11 @@ impl Read for &Input {
     }
 }
 
+/// Text that is safe in a message. A path or a flag may have a line break or an escape sequence.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}
+
 /// Writes to standard error. If that fails, the exit code is all that is left to tell.
 pub fn tell(text: &str) {
     // Tests that call `--stress` directly should not write among the test runner's lines.

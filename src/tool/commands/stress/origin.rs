@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use crate::cases::{Case, Recipe};
 use crate::problem::Problem;
 use crate::tool::input::{checker::Checker, unicode::normalize};
-use crate::tool::{failure::Failure, memory, streams::Input};
+use crate::tool::streams::{printable, Input};
+use crate::tool::{failure::Failure, memory};
 
 /// It displays as what the user needs to get the input again: a command, or a file's name.
 #[derive(Clone)]
@@ -53,8 +54,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Generated(recipe) => recipe.fmt(f),
-            // A path may have a line break or an escape sequence in it.
-            Self::File(path) => f.write_str(&path.to_string_lossy().replace(char::is_control, "?")),
+            Self::File(path) => f.write_str(&printable(&path.to_string_lossy())),
             Self::StandardInput => f.write_str("standard input"),
         }
     }

@@ -12,6 +12,7 @@ use super::search::{Search, Seen, Tally};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::cases::Case;
 use crate::tool::commands::trace::Tracer;
+use crate::tool::streams::printable;
 
 /// How many operations of a trace are shown, up to the one at fault.
 const TRACED: usize = 12;
@@ -101,8 +102,7 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     facts.extend(full_size(diagnosis));
     facts.extend(shrinking(diagnosis));
     if let Some(error) = &diagnosis.interruption {
-        // A path may have a line break or an escape sequence in it.
-        let reason = error.to_string().replace(char::is_control, "?");
+        let reason = printable(&error.to_string());
         facts.push(format!("Shrinking stopped early, since the tester failed: {reason}"));
     }
     if let Some(fault) = &diagnosis.other_fault {
