@@ -69,7 +69,7 @@ fn so_is_that_of_a_compiler_that_was_slow_or_large() {
     let is_first = Cell::new(true);
     assert_no_verdict(|case, limits| {
         if is_first.replace(false) {
-            return Run { has_touched_input: false, ..endless(case, limits) };
+            return endless_before_reading(case, limits);
         }
         untouched(exits()[0])
     });

@@ -97,6 +97,10 @@ fn endless(case: &Case, limits: &Limits) -> Run {
     taking(1e6, case, limits)
 }
 
+fn endless_before_reading(case: &Case, limits: &Limits) -> Run {
+    Run { has_touched_input: false, ..endless(case, limits) }
+}
+
 /// Too slow for the default limit, but right if it is given longer.
 fn late(case: &Case, limits: &Limits) -> Run {
     taking(3.0, case, limits)

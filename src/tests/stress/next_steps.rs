@@ -162,12 +162,10 @@ fn for_collection_the_advice_is_not_to_define_online_judge() {
 /// What follows `--` goes to the program.
 #[test]
 fn an_option_of_the_tester_is_shown_in_its_place() {
-    let unread =
-        |case: &Case, limits: &Limits| Run { has_touched_input: false, ..endless(case, limits) };
     let following =
         |problem| move |case: &Case, _: &Limits| right(&Case { problem, ..case.clone() });
     let limit = "--stress --time-limit SECONDS -- COMMAND";
-    stress(&options(), unread).says(&[limit]);
+    stress(&options(), endless_before_reading).says(&[limit]);
     stress_problem(SORTED, &options(), endless).says(&[limit]);
     stress_problem(SORTED, &options(), following(APPENDED))
         .says(&["collection --stress --append -- COMMAND"]);

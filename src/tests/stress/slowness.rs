@@ -10,10 +10,6 @@ fn when_large(fault: Imitation) -> impl Fn(&Case, &Limits) -> Run {
     move |case, limits| if case.size >= 4000 { fault(case, limits) } else { right(case) }
 }
 
-fn unread(run: Run) -> Run {
-    Run { has_touched_input: false, ..run }
-}
-
 #[test]
 fn a_large_input_leads_to_the_cost_of_an_operation_and_to_the_idea() {
     for (problem, items, command) in [
@@ -44,7 +40,7 @@ fn the_cost_is_not_blamed_where_it_cannot_be_the_cause() {
         assert_eq!(stress(&options, late).report.contains(COST), is_blamed, "{size} {count}");
     }
     stress(&options(), when_large(blocked)).omits(&[COST]);
-    stress(&options(), when_large(|case, limits| unread(endless(case, limits)))).omits(&[COST]);
+    stress(&options(), when_large(endless_before_reading)).omits(&[COST]);
 
     let is_first = Cell::new(true);
     let told = stress(&options(), |case, limits| {
@@ -71,7 +67,7 @@ fn below_full_size_the_time_comes_with_the_statements_largest_size() {
 
 #[test]
 fn a_slow_start_is_suggested_only_for_a_run_that_never_touched_its_input() {
-    stress(&options(), |case, limits| unread(endless(case, limits)))
+    stress(&options(), endless_before_reading)
         .says(&SLOW_START)
         .says(&["before it reads"])
         .omits(&["probably"]);
