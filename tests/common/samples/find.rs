@@ -26,19 +26,17 @@ pub fn in_folder(root: &Path) -> Found {
     let files = files_under(root);
     let mut found = Found::default();
     let mut paired: Vec<&Path> = Vec::new();
+    let mut outputs: Vec<&Path> = Vec::new();
     for input in files.iter().filter(|file| has_type(file, "in")) {
-        let mut answer_files = namesakes(input, "ans", &files);
-        if answer_files.is_empty() {
-            answer_files = namesakes(input, "out", &files);
-        }
-        for answers in answer_files {
+        let kept = namesakes(input, "ans", &files);
+        let written = namesakes(input, "out", &files);
+        // Beside a NAME.ans, some contest tools leave the last output of a program in NAME.out.
+        for &answers in if kept.is_empty() { &written } else { &kept } {
             found.load(input, answers, root);
             paired.extend([input, answers]);
         }
+        outputs.extend(written);
     }
-    // Beside a NAME.ans, some contest tools leave the last output of a program in NAME.out.
-    let inputs = paired.iter().filter(|file| has_type(file, "in"));
-    let outputs: Vec<&Path> = inputs.flat_map(|input| namesakes(input, "out", &files)).collect();
 
     let mut strays: Vec<String> = Vec::new();
     for file in files.iter().filter(|file| !paired.contains(&file.as_path())) {

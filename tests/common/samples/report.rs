@@ -127,15 +127,19 @@ fn describe_homeless(sample: &Sample) -> String {
 
 /// Where the sample belongs, if another folder's solution gives all its answers.
 fn misplacement(sample: &Sample) -> Option<String> {
-    let fits = |mode: Mode| runs(mode, sample).iter().all(|run| sample.check(run).is_ok());
-    let fits_its_place = !sample.modes.is_empty() && sample.modes.iter().copied().all(fits);
     // A solution that prints nothing agrees with an empty file, which proves nothing.
-    if fits_its_place || sample.answers.text.trim().is_empty() {
+    if sample.answers.text.trim().is_empty() {
         return None;
     }
-    let (mode, folder) = FOLDERS.into_iter().find(|&(mode, _)| fits(mode))?;
+    let mut fitting = FOLDERS.to_vec();
+    fitting.retain(|&(mode, _)| runs(mode, sample).iter().all(|run| sample.check(run).is_ok()));
+    let fits = |mode: &Mode| fitting.iter().any(|(other, _)| other == mode);
+    if !sample.modes.is_empty() && sample.modes.iter().all(fits) {
+        return None;
+    }
+    let &(mode, folder) = fitting.first()?;
     let needs_new_name =
-        mode == SORTED && find::is_published(&sample.input.path) && !fits(APPENDED);
+        mode == SORTED && find::is_published(&sample.input.path) && !fits(&APPENDED);
     let name =
         if needs_new_name { ", under a name that does not start with `official-`" } else { "" };
     Some(format!("`{mode}` gives all its answers, so it belongs in {folder}{name}."))
