@@ -15,6 +15,8 @@ mod short_paths;
 #[cfg(test)]
 mod shrink;
 #[cfg(test)]
+mod slices;
+#[cfg(test)]
 mod solvers;
 #[cfg(test)]
 mod sorted;
