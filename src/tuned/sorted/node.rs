@@ -5,7 +5,7 @@ use super::set::{Place, Set, Span};
 use crate::tuned::cpu::Cpu;
 
 /// Up to this many records, counting divides a slice faster than searching does.
-const COUNTED: usize = 128;
+pub const COUNTED: usize = 32;
 
 /// One end of a set.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,14 +45,22 @@ impl Node {
     #[inline(always)]
     pub fn from_slice(slice: Set, records: &[u32], span: Span, cpu: Cpu) -> Self {
         let lower = Lanes::steps(1 << span.child(0).bits, cpu).plus(Lanes::all(span.first, cpu));
-        let mut starts = Lanes::all(0, cpu);
+        let zero = Lanes::all(0, cpu);
+        let mut starts = zero;
         if records.len() <= COUNTED {
             for &record in records {
                 starts = starts.minus(lower.above(Lanes::all(record, cpu)));
             }
         } else {
-            starts.numbers =
-                lower.numbers.map(|bound| records.partition_point(|&record| record < bound) as u32);
+            // Lanes up to that of the first record start at 0, and lanes after that of the last
+            // start at the slice's end. Only the rest need a search.
+            let (first, last) = (records[0], records[records.len() - 1]);
+            let is_after = lower.minus(Lanes::all(last, cpu)).max(zero);
+            starts = Lanes::all(slice.len, cpu).where_positive(is_after);
+            for lane in span.lane(first) + 1..=span.lane(last) {
+                let bound = lower.numbers[lane];
+                starts.numbers[lane] = records.partition_point(|&record| record < bound) as u32;
+            }
         }
         let mut ends = Lanes::all(slice.len, cpu);
         ends.numbers[..15].copy_from_slice(&starts.numbers[1..]);
