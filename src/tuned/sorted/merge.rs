@@ -31,8 +31,6 @@ pub fn write(
     if records[b.start] < records[a.start] {
         (a, b) = (b, a);
     }
-    let overlap =
-        |records: &[u32], a: &Range<usize>, b: &Range<usize>| records[a.end - 1] > records[b.start];
     if overlap(records, &a, &b) {
         // Copy what comes before `b`, which is then the one that starts first.
         let head = a.start..first_above(records, a.clone(), b.start);
@@ -41,8 +39,7 @@ pub fn write(
         (a, b) = (b, head.end..a.end);
     }
     if !overlap(records, &a, &b) {
-        records.copy_within(a.clone(), out);
-        return records.copy_within(b, out + a.len());
+        return concatenate(records, a, b, out);
     }
 
     // Now let `a` be the one that ends last, and copy what comes after `b`.
@@ -50,8 +47,26 @@ pub fn write(
         (a, b) = (b, a);
     }
     let tail = first_above(records, a.clone(), b.end - 1)..a.end;
-    interleave(records, a.start..tail.start, b, out, cpu);
+    a.end = tail.start;
+    if overlap(records, &a, &b) {
+        interleave(records, a, b, out, cpu);
+    } else {
+        concatenate(records, a, b, out);
+    }
+    // The tail goes last, since `interleave` may write past its own end.
     records.copy_within(tail.clone(), end - tail.len());
+}
+
+/// Whether `a` reaches past the first record of `b`. If not, all of `a` comes before `b`.
+#[inline(always)]
+fn overlap(records: &[u32], a: &Range<usize>, b: &Range<usize>) -> bool {
+    records[a.end - 1] > records[b.start]
+}
+
+#[inline(always)]
+fn concatenate(records: &mut [u32], a: Range<usize>, b: Range<usize>, out: usize) {
+    records.copy_within(a.clone(), out);
+    records.copy_within(b, out + a.len());
 }
 
 /// Merges one record into a slice, without a search. Each cell of the result is that record,
