@@ -64,7 +64,7 @@ impl Sorted {
         (sorted, (0..size).map(|record| Set::run(record, 1)).collect())
     }
 
-    /// Flattens one in 128 of the short tries that merges leave, and returns the set's place.
+    /// Flattens some of the short tries that merges leave, and returns the set's place.
     ///
     /// Splits can leave a short playlist under a chain of nodes. Editing that may write no slice,
     /// so no compaction comes to flatten it. Flattening every short trie would cost more than it
@@ -72,7 +72,8 @@ impl Sorted {
     #[inline(always)]
     fn flatten_now_and_then(&mut self, set: Set, cpu: Cpu) -> Place {
         self.short_tries += u32::from(set.len <= self.max_slice);
-        // At this rate, each of those merges pays for copying at most four records.
+        // One in `max_slice / 4` is flattened, so each of those merges pays for copying at most
+        // four records. With the usual `max_slice` of 512, that is one in 128.
         if self.short_tries < self.max_slice / 4 {
             return set.place;
         }
