@@ -109,12 +109,4 @@ impl Script {
         self.try_split(merged);
         self.look_up_rarely();
     }
-
-    /// Fills the input with the same edits, and a rare look-up.
-    fn repeat(&mut self, edit: fn(&mut Self)) {
-        while self.left > 0 {
-            edit(self);
-            self.look_up_rarely();
-        }
-    }
 }

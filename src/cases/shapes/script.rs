@@ -77,6 +77,14 @@ impl Script {
         }
     }
 
+    /// Fills the input with the same edits, and a rare look-up.
+    pub(super) fn repeat(&mut self, edit: impl Fn(&mut Self)) {
+        while self.left > 0 {
+            edit(self);
+            self.look_up_rarely();
+        }
+    }
+
     pub fn look_at(&mut self, index: usize, position: u32) {
         self.play(LookUp { tag: self.live[index], position });
     }
