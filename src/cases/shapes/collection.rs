@@ -2,7 +2,7 @@
 
 use super::adverse::Idle;
 use super::script::{Order, Script};
-use super::{shape, specialised, Shape};
+use super::{searched, shape, specialised, Shape};
 
 #[rustfmt::skip]
 pub const SHAPES: &[Shape] = &[
@@ -36,6 +36,9 @@ pub const SHAPES: &[Shape] = &[
     specialised("whirl", "the same, with a rotating playlist of 60", |s| s.straggle(60, 1400, 400)),
     specialised("fringe", "one playlist is cut and reordered among its last few hundred records", Script::fringe),
     specialised("rotor", "one playlist is rotated, with its front always among the same few hundred records", Script::rotor),
+    specialised("tide", "random merges leave 4 playlists, and random splits make 3,000, in turn", Script::tide),
+    specialised("recut", "a playlist of 341 is cut into the same six pieces, and merged out of order", |s| s.recut(&searched::SHORT)),
+    specialised("recut-long", "the same near the ends of one playlist of all the records", |s| s.recut(&searched::LONG)),
     shape("widest", "the most bytes of input: the last position under the last tag", Script::widest),
     shape("loudest", "the most look-ups and the most output: only the last record", Script::loudest),
     shape("most-merges", "one playlist is cut near the middle, and its parts change places", Script::most_merges),

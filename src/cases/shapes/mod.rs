@@ -7,6 +7,7 @@ mod ordered;
 mod pigeon_swap;
 mod ragged;
 pub mod script;
+mod searched;
 
 use self::script::Script;
 use super::Case;

@@ -63,5 +63,5 @@ fn a_slow_program_meets_its_crash_before_full_size() {
         };
         Run { elapsed: seconds(0.2), ..run }
     });
-    told.says(&["crash on", "got to the header `1001 1"]);
+    told.says(&["crash on an input with the header `4000 12000`", "got to the header", " 1001`"]);
 }

@@ -8,7 +8,8 @@ use crate::cases::{Recipe, Shape};
 use crate::problem::Problem;
 
 const TINY_INPUTS: u32 = 1000;
-const MEDIUM_INPUTS: u32 = 175;
+/// Enough for each shape to have four turns, the last of them at a size of over 1,200.
+const MEDIUM_INPUTS: u32 = 180;
 /// Deep enough to overflow Python's stack, and small enough for a slow program to finish.
 const LARGE_SIZE: u32 = 4000;
 

@@ -1,0 +1,77 @@
+//! Inputs for Collection that came from a search for the tuned solutions' worst cases.
+//!
+//! The search chose their numbers, which have no further meaning.
+
+use super::script::Script;
+
+/// How many pieces [`Script::recut`] makes of its playlist.
+const PIECES: usize = 6;
+
+/// Where a playlist is cut, and how it is put together again.
+pub(super) struct Recut {
+    /// The playlist's length, or `None` for all the records.
+    len: Option<u32>,
+    /// It is cut after these positions, and before its last record.
+    cuts: [u32; PIECES - 2],
+    /// Each pair merges its second piece into its first. The pieces count from 0.
+    merges: [(usize, usize); PIECES - 1],
+}
+
+/// Aimed at the sorted solution, whose last merge has to interleave nearly the whole playlist.
+pub(super) const SHORT: Recut = Recut {
+    len: Some(341),
+    cuts: [1, 4, 7, 221],
+    merges: [(2, 4), (3, 5), (2, 1), (0, 3), (2, 0)],
+};
+
+/// Aimed at the piece table, which has to move lists of pieces for cuts so near the ends.
+pub(super) const LONG: Recut =
+    Recut { len: None, cuts: [1, 2, 6, 459], merges: [(0, 4), (5, 1), (3, 0), (3, 5), (2, 3)] };
+
+impl Script {
+    /// One playlist is cut at the same positions, and its pieces are merged in the same order, over
+    /// and over. A treap hardly changes its shape for that.
+    pub(super) fn recut(&mut self, recut: &Recut) {
+        self.live.truncate(recut.len.unwrap_or(self.size) as usize);
+        for last in (1..self.live.len()).rev() {
+            self.merge(0, last);
+        }
+        // Too few records for that many pieces are only rotated.
+        if self.len(0) < PIECES as u32 {
+            return self.repeat(Self::rotate);
+        }
+        self.repeat(|script| {
+            // Each cut is made in what the one before has left, and leaves no piece empty.
+            for &cut in recut.cuts.iter().chain(&[u32::MAX]).rev() {
+                script.split(0, cut.min(script.len(0) - 1));
+            }
+            script.live[1..].reverse();
+            let tags = script.live.clone();
+            for (into, from) in recut.merges {
+                script.merge(script.index_of(tags[into]), script.index_of(tags[from]));
+            }
+        });
+    }
+
+    /// Random merges leave four playlists, and splits then make 3,000 of them. So the sorted
+    /// solution keeps passing through the lengths at which slices give way to tries.
+    pub(super) fn tide(&mut self) {
+        let size = self.size as usize;
+        self.merge_down_to((size / 2).min(4));
+        for _ in 0..self.live.len() {
+            self.look_up();
+        }
+        while self.live.len() < size.min(3000) {
+            let index = self.below(self.live.len());
+            let len = self.len(index);
+            if len > 1 {
+                let kept = self.rng.u32(len.div_ceil(4)..=len * 3 / 4);
+                self.split(index, kept);
+            }
+        }
+    }
+
+    fn index_of(&self, tag: u32) -> usize {
+        self.live.iter().position(|&live| live == tag).expect("the piece is still a playlist")
+    }
+}
