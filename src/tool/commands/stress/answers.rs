@@ -1,6 +1,6 @@
 //! The right answers to an input, and how a program's output differs from them.
 
-use super::judge::Fault;
+use super::fault::Fault;
 use crate::cases::Case;
 use crate::tool::{input::words::quoted, solver::Solver};
 use crate::tuned::cpu::Cpu;

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::judge::{Fault, Finding, Overtime};
+use super::fault::Fault;
+use super::judge::{Finding, Overtime};
 use super::origin::Origin;
 use super::supervisor::Run;
 use crate::cases::Case;

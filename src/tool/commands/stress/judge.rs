@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::answers::{answers, compare, fault_in_flood, Answer};
 use super::evidence::Evidence;
+use super::fault::Fault;
 use super::supervisor::usage::{Excess, Limits, Usage, JUDGES_STACK, MB};
 use super::supervisor::{processes::ending, Ending, Run};
 use crate::cases::Case;
@@ -16,38 +17,6 @@ pub type Program<'a> = &'a dyn Fn(&Case, &Limits) -> io::Result<Run>;
 
 /// The time since some fixed moment. The tests make it up.
 pub type Clock<'a> = &'a dyn Fn() -> Duration;
-
-/// What a program did wrong.
-#[derive(PartialEq)]
-pub enum Fault {
-    /// The first answer that differs. It belongs to this operation, counting from 0.
-    WrongAnswer { operation: usize, expected: u32, got: String },
-    /// What came after the last answer.
-    ExtraOutput(String),
-    /// It printed far more than the answers need, and was stopped.
-    Flood,
-    /// It ended with a signal, or with an exit code other than 0.
-    Crash,
-    /// It took too long.
-    TimeOut,
-    /// It took too much memory.
-    Memory,
-    /// Its stack grew until the time, the memory or the stack ran out. Which of those comes first
-    /// depends on the machine, so they are one fault.
-    Recursion,
-}
-
-impl Fault {
-    /// Shrinking must not turn one kind of fault into another.
-    pub fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
-
-    /// Whether the program ran into a limit. Such a run is slow to fail.
-    pub fn is_runaway(&self) -> bool {
-        matches!(self, Self::TimeOut | Self::Memory | Self::Recursion)
-    }
-}
 
 /// An input, and how the program failed on it.
 pub struct Finding {

@@ -1,12 +1,13 @@
 //! `--stress`: finds a small input on which the user's own program fails.
 //!
-//! `search` tries the inputs of the `plan` until the `judge` finds a fault, such as wrong
+//! `search` tries the inputs of the `plan` until the `judge` finds a `fault`, such as wrong
 //! `answers`. `narrow` shrinks that input, and the result is a `diagnosis`. `report` puts it into
 //! words, with the program's own `evidence` and some `hints`. Each run has a `supervisor`.
 
 pub mod answers;
 mod diagnosis;
 mod evidence;
+mod fault;
 mod hints;
 mod judge;
 mod narrow;

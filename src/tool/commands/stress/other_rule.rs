@@ -1,7 +1,8 @@
 //! Recognises a Collection program that follows the other merge rule.
 
 use super::answers::answers;
-use super::judge::{Fault, Finding, Judge, Verdict};
+use super::fault::Fault;
+use super::judge::{Finding, Judge, Verdict};
 use super::plan::Planner;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};

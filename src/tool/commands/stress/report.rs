@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, Reruns};
 use super::evidence::{Complaint, Evidence};
+use super::fault::Fault;
 use super::hints;
-use super::judge::{Fault, Finding, Overtime};
+use super::judge::{Finding, Overtime};
 use super::search::{Search, Seen, Tally};
 use super::supervisor::usage::{Limits, Usage, JUDGES_STACK, MB};
 use crate::cases::Case;

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Complaint;
-use super::judge::{Fault, Judge, Verdict};
+use super::fault::Fault;
+use super::judge::{Judge, Verdict};
 use super::narrow::{Narrower, Ruling};
 use super::origin::Origin;
 use super::plan::{Planner, Stage};

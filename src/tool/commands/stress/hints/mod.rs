@@ -8,7 +8,8 @@ mod time_out;
 
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
-use super::judge::{Fault, Finding, Judge};
+use super::fault::Fault;
+use super::judge::{Finding, Judge};
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use super::supervisor::{Ending, Run};

@@ -4,7 +4,8 @@ use super::SANITIZERS;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
-use crate::tool::commands::stress::judge::{Fault, Finding, Judge};
+use crate::tool::commands::stress::fault::Fault;
+use crate::tool::commands::stress::judge::{Finding, Judge};
 use crate::tool::commands::stress::supervisor::usage::MB;
 
 const SLOW_START: &str = "\

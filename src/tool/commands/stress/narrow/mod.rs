@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use self::steps::Pace;
 use super::diagnosis::Diagnosis;
-use super::judge::{Fault, Finding, Judge, Verdict};
+use super::fault::Fault;
+use super::judge::{Finding, Judge, Verdict};
 use super::other_rule;
 use super::supervisor::{usage::Usage, Run};
 use crate::cases::Case;

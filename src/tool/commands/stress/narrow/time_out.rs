@@ -3,7 +3,8 @@
 use super::steps::{Pace, RERUNS};
 use super::{Narrower, Ruling};
 use crate::tool::commands::stress::diagnosis::Reruns;
-use crate::tool::commands::stress::judge::{Fault, Finding, Overtime, Verdict};
+use crate::tool::commands::stress::fault::Fault;
+use crate::tool::commands::stress::judge::{Finding, Overtime, Verdict};
 use crate::tool::{failure::Failure, streams::show_progress};
 
 /// How many reruns must pass before a single time-out can be forgiven.
