@@ -22,7 +22,7 @@ fn the_largest_inputs_get_the_plain_answers() {
 }
 
 #[test]
-fn so_do_ten_times_as_many_pigeons_or_records() {
+fn ten_times_as_many_pigeons_or_records_get_the_plain_answers() {
     let cases = [
         (PIGEON_SWAP, "chase", 300_000),
         (SORTED, "zipper", 300_000),

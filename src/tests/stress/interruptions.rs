@@ -63,7 +63,7 @@ fn the_fault_and_its_simplest_input_so_far_are_reported() {
 }
 
 #[test]
-fn so_they_are_while_the_merge_rule_is_checked() {
+fn a_fault_is_reported_if_the_tester_fails_while_it_checks_the_merge_rule() {
     let new_program = || |case: &Case, _: &Limits| wrong(case);
     let printed =
         printed_at_each_step(SORTED, "2 2\n1 1 1\n1 1 1\n", "wrong answer on", new_program);

@@ -65,7 +65,7 @@ fn an_exit_code_before_any_pass_with_the_input_untouched_is_no_verdict() {
 }
 
 #[test]
-fn so_is_that_of_a_compiler_that_was_slow_or_large() {
+fn a_compiler_that_gives_up_is_no_verdict_even_if_it_was_slow_or_large() {
     let is_first = Cell::new(true);
     assert_no_verdict(|case, limits| {
         if is_first.replace(false) {

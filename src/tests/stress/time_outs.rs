@@ -107,7 +107,7 @@ fn a_busy_machine_is_forgiven_if_the_reruns_take_a_good_part_of_the_limit() {
 
 #[test]
 #[cfg(unix)]
-fn so_it_is_if_they_wait_for_a_good_part_of_their_time() {
+fn a_busy_machine_is_forgiven_if_the_reruns_wait_for_a_good_part_of_their_time() {
     for (wait, title) in [(2.1, "crash on"), (1.9, "time-out on")] {
         unlucky(|case, limits| waiting(wait, case, limits), &[150], late).says(&[title]);
     }
