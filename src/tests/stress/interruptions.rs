@@ -6,7 +6,7 @@ use std::io;
 use super::*;
 use crate::tool::failure::Failure;
 
-const STOPPED_EARLY: &str = "stopped early, since the tester failed: the disk?is full.";
+const NO_MORE_RUNS: &str = "and then could make no more runs: the disk?is full.";
 
 /// The tester manages only so many runs.
 fn failing_after(
@@ -39,7 +39,7 @@ fn printed_at_each_step<P: Fn(&Case, &Limits) -> Run>(
         let conclusion = failing_after(runs, problem, input, new_program()).unwrap();
         let report = conclusion.report;
         assert!(!conclusion.has_passed && report.starts_with(title), "{runs}: {report}");
-        assert!(report.contains(STOPPED_EARLY), "{runs}: {report}");
+        assert!(report.contains(NO_MORE_RUNS), "{runs}: {report}");
         conclusion.printed.unwrap()
     });
     printed.collect()
@@ -99,10 +99,17 @@ fn a_crash_keeps_its_least_input_until_a_larger_one_proves_steady() {
     assert_eq!(printed.last().unwrap().size, 1);
 }
 
+/// The tester fails before shrinking has begun.
+#[test]
+fn the_report_does_not_speak_of_shrinking() {
+    let report = failing_after(1, PIGEON_SWAP, TWO_SWAPS, endless).unwrap().report;
+    assert!(report.contains(NO_MORE_RUNS) && !report.contains("Shrinking"), "{report}");
+}
+
 #[test]
 fn a_long_input_is_not_put_down_to_the_fault() {
     let report = failing_after(1, PIGEON_SWAP, &reports(3000), |_, _| crash()).unwrap().report;
-    assert!(report.contains(STOPPED_EARLY) && !report.contains("long input"), "{report}");
+    assert!(report.contains(NO_MORE_RUNS) && !report.contains("long input"), "{report}");
 }
 
 /// The reruns might have shown it to be a cold start.

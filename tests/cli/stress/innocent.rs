@@ -36,7 +36,7 @@ fn chatter_is_freed_while_the_program_runs() {
 fn a_cap_on_the_size_of_files_is_not_the_programs_crash() {
     for (setup, script, file) in [
         ("ulimit -f 0", "echo 1", "the program's input"),
-        ("ulimit -f 4", "echo 1", "a test of the free space"),
+        ("ulimit -f 4", "echo 1", "cannot write a file of 64 KiB in the temporary folder"),
         ("ulimit -f 100", "printf %200000s && echo 1", "the program's output"),
         ("ulimit -f 100", "printf %200000s >&2 && echo 1", "the program's standard error"),
     ] {

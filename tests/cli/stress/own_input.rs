@@ -127,6 +127,6 @@ fn a_fault_is_reported_though_the_temporary_folder_goes() {
     let mut command = PIGEON_SWAP.after("mkdir scratch; export TMPDIR=scratch");
     command.args(["--stress", "--time-limit=60", "--input=-", "--", "sh", "-c"]);
     command.arg("[ -e ran ] && rmdir scratch; : >ran; cat >/dev/null; echo 7").current_dir(&folder);
-    let mentions = ["expected 2, got 7", "stopped early", "the temporary folder scratch"];
+    let mentions = ["expected 2, got 7", "no more runs", "the temporary folder scratch"];
     assert_eq!(run(&mut command, "2 1\n3 2\n").says(1, &mentions), "2 1\n3 2\n");
 }

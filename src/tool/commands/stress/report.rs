@@ -104,7 +104,9 @@ fn facts(search: &Search<'_>, diagnosis: &Diagnosis) -> Vec<String> {
     facts.extend(shrinking(diagnosis));
     if let Some(error) = &diagnosis.interruption {
         let reason = printable(&error.to_string());
-        facts.push(format!("Shrinking stopped early, since the tester failed: {reason}"));
+        facts.push(format!(
+            "The tester found this fault, and then could make no more runs: {reason}"
+        ));
     }
     if let Some(fault) = &diagnosis.other_fault {
         facts.push(format!("A rerun kept to the time limit, but failed too: {}", title(fault)));

@@ -23,7 +23,7 @@ pub fn create(purpose: &str, bytes: &[u8]) -> io::Result<File> {
 /// Fails if the folder is full, since the program may then have lost answers through no fault
 /// of its own.
 pub fn check_room() -> io::Result<()> {
-    create("a test of the free space", &[0; 1 << 16]).map(drop)
+    create("a file of 64 KiB", &[0; 1 << 16]).map(drop)
 }
 
 /// Fails if a stream has reached the system's cap on the size of a file, which is no fault of the
