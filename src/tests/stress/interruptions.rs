@@ -99,6 +99,16 @@ fn a_crash_keeps_its_least_input_until_a_larger_one_proves_steady() {
     assert_eq!(printed.last().unwrap().size, 1);
 }
 
+/// The printed input has had no reruns, so it may not show the fault as well as the first did.
+#[test]
+fn the_report_gives_the_input_that_first_failed() {
+    let program = on_two_swaps(|case, _| wrong(case));
+    let report = failing_after(1, PIGEON_SWAP, TWO_SWAPS, &program).unwrap().report;
+    assert!(report.contains("This is the input on which it first failed:"), "{report}");
+    let (options, _file) = own(TWO_SWAPS);
+    stress(&options, &program).omits(&["first failed"]);
+}
+
 /// The tester fails before shrinking has begun.
 #[test]
 fn the_report_does_not_speak_of_shrinking() {

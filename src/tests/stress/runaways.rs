@@ -92,6 +92,15 @@ fn on_a_large_input_only_overtime_tells_deep_recursion_from_endless() {
     }
 }
 
+/// When overtime ends, the stack has 100 MB. That is too much only for the shrunk input.
+#[test]
+fn a_run_that_was_stopped_may_prove_to_be_endless_recursion_once_it_is_shrunk() {
+    let (options, _file) = own("1000 3\n2 7 9\n2 9 11\n3 7\n");
+    let program = on_two_swaps(|_, limits| growing(100.0, true, limits));
+    let told = stress(&Options { seconds: 0.2, ..options }, program);
+    assert_eq!(told.says(&["runaway stack on", "had still not ended"]).input, TWO_SWAPS);
+}
+
 /// Wide frames fill the stack with little memory, and very wide ones before the first look at it.
 #[test]
 #[cfg(unix)]

@@ -88,3 +88,21 @@ fn an_earlier_complaint_is_shown_too_unless_it_is_about_the_same_fault() {
         assert_eq!(told.report.contains("A sanitizer complained"), !is_same, "{}", told.report);
     }
 }
+
+/// Only the first run complains. If it is late, its own words are shown, and otherwise those of a
+/// run on the shrunk input are.
+#[test]
+fn a_complaint_of_the_first_run_is_shown_once_after_shrinking() {
+    let input = "9 3\n2 3 9\n2 5 7\n3 9\n";
+    let (options, _file) = own(input);
+    for (work, is_shown_apart) in [(0.001, true), (3.0, false)] {
+        let is_first = Cell::new(true);
+        let told = stress(&options, |case, limits| {
+            let errors = if is_first.replace(false) { OVERFLOW } else { "" };
+            Run { errors: errors.into(), used: taking(work, case, limits).used, ..crash() }
+        });
+        assert_eq!(told.report.matches(OVERFLOW).count(), 1, "{}", told.report);
+        assert_eq!(told.report.contains("A sanitizer complained"), is_shown_apart);
+        assert_ne!(told.input, input);
+    }
+}
