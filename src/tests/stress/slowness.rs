@@ -76,16 +76,29 @@ fn a_slow_start_is_suggested_only_for_a_run_that_never_touched_its_input() {
 }
 
 /// It reads only after so long, and then answers or hangs.
+fn starting(start: f64, then: Imitation) -> impl Fn(&Case, &Limits) -> Run {
+    move |case, limits| Run {
+        has_touched_input: limits.time > seconds(start),
+        ..then(case, limits)
+    }
+}
+
 #[test]
 fn a_rerun_shows_a_slow_start_only_under_the_real_limit() {
-    let starting = |start: f64, then: Imitation| {
-        move |case: &Case, limits: &Limits| Run {
-            has_touched_input: limits.time > seconds(start),
-            ..then(case, limits)
-        }
-    };
     stress(&options(), starting(2.5, late)).says(&SLOW_START).omits(&["loop"]);
     stress(&options(), starting(1.0, endless)).omits(&SLOW_START);
+}
+
+/// The reruns on the shrunk input are hasty, so they tell nothing of the start.
+#[test]
+fn a_slow_start_is_remembered_when_the_input_shrinks() {
+    for (problem, input) in [(PIGEON_SWAP, TWO_SWAPS), (SORTED, "3 3\n2 1 2\n2 3 1\n1 3 2\n")] {
+        let (options, _file) = own(input);
+        for then in [late, endless] {
+            let told = stress_problem(problem, &options, starting(2.5, then));
+            assert!(told.says(&SLOW_START).input.len() < input.len());
+        }
+    }
 }
 
 #[test]

@@ -23,6 +23,9 @@ pub struct Diagnosis {
     pub interruption: Option<io::Error>,
     /// Further runs on the input of [`Self::finding`].
     pub reruns: Reruns,
+    /// Whether a rerun used up the real time limit before it touched its input. That tells of the
+    /// program and not of one input, so it outlasts `reruns`.
+    pub has_started_late: bool,
     /// After a hang, what a rerun did wrong within the time limit.
     pub other_fault: Option<Fault>,
     /// The merge rule that the program follows, if that is not the one asked for.
@@ -35,8 +38,6 @@ pub struct Reruns {
     pub failed: usize,
     /// Whether one that passed took a good part of the time limit.
     pub came_near_limit: bool,
-    /// Whether one used up the real time limit before it touched its input.
-    pub was_late_before_reading: bool,
 }
 
 impl Reruns {
@@ -55,6 +56,7 @@ impl Diagnosis {
             is_unfinished: false,
             interruption: None,
             reruns: Reruns::default(),
+            has_started_late: false,
             other_fault: None,
             other_rule: None,
         }
@@ -119,7 +121,7 @@ impl Diagnosis {
     /// After a time-out, whether a run was out of time before it touched its input. A run that got
     /// overtime may have read only then, so the reruns count too.
     pub fn was_late_before_reading(&self) -> bool {
-        !self.first.run.has_touched_input || self.reruns.was_late_before_reading
+        !self.first.run.has_touched_input || self.has_started_late
     }
 
     /// Whether a growing stack on this input may be put down to endless recursion. The run that got

@@ -128,7 +128,7 @@ impl Narrower<'_> {
             Verdict::Failed(Finding { fault, run, .. }) => {
                 reruns.failed += 1;
                 let is_late = *fault == Fault::TimeOut && pace != Pace::Hasty;
-                reruns.was_late_before_reading |= is_late && !run.has_touched_input;
+                self.diagnosis.has_started_late |= is_late && !run.has_touched_input;
             }
         }
         Ok(verdict)
