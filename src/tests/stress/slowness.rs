@@ -2,7 +2,7 @@
 
 use super::*;
 
-const COST: &str = "The time limit allows no pass over";
+const CAUSES: &str = "On a large input, these are the usual causes of a time-out:";
 const SLOW_START: [&str; 2] = ["slow to start", "still be compiling"];
 
 /// Goes wrong in this way from the large stage on.
@@ -11,14 +11,16 @@ fn when_large(fault: Imitation) -> impl Fn(&Case, &Limits) -> Run {
 }
 
 #[test]
-fn a_large_input_leads_to_the_cost_of_an_operation_and_to_the_idea() {
+fn a_large_input_gets_the_usual_causes_and_the_command_for_the_idea() {
     for (problem, items, command) in [
         (PIGEON_SWAP, "all the pigeons", "\n  pigeon_swap --plain --source\n"),
         (SORTED, "a whole playlist", "\n  collection --plain --source\n"),
         (APPENDED, "a whole playlist", "\n  collection --append --plain --source\n"),
     ] {
         let told = stress_problem(problem, &options(), when_large(late));
-        told.says(&[&format!("rightly.\n{COST} {items} in each"), command]).omits(&["stuck"]);
+        told.says(&[&format!("rightly.\n{CAUSES}\n- A pass over {items} in each"), command])
+            .says(&["input or output", "not optimised", "has the sanitizers", "interpreter"])
+            .omits(&["stuck"]);
     }
 }
 
@@ -27,20 +29,22 @@ fn any_other_cause_comes_second() {
     let late_and_empty: Imitation = |case, limits| Run { output: Vec::new(), ..late(case, limits) };
     for (fault, second) in [(late_and_empty, "Nothing reached"), (endless, "may be stuck")] {
         let told = stress(&options(), when_large(fault));
-        assert!(told.says(&[COST, second]).report.find(COST) < told.report.find(second));
+        assert!(told.says(&[CAUSES, second]).report.find(CAUSES) < told.report.find(second));
+    }
+}
+
+/// Slow input needs only many operations, and a slow build only a large size.
+#[test]
+fn the_usual_causes_are_given_if_either_the_size_or_the_count_is_large() {
+    for (size, count, is_large) in [(10, 300_000, true), (1_000_000, 1, true), (300, 300, false)] {
+        let (options, _file) = own(&format!("{size} {count}\n{}", "3 1\n".repeat(count)));
+        assert_eq!(stress(&options, late).report.contains(CAUSES), is_large, "{size} {count}");
     }
 }
 
 #[test]
-fn the_cost_is_not_blamed_where_it_cannot_be_the_cause() {
-    for (size, count, is_blamed) in
-        [(100, 10_000, true), (99, 300_000, false), (1_000_000, 9, false), (1000, 999, false)]
-    {
-        let (options, _file) = own(&format!("{size} {count}\n{}", "3 1\n".repeat(count)));
-        assert_eq!(stress(&options, late).report.contains(COST), is_blamed, "{size} {count}");
-    }
-    stress(&options(), when_large(blocked)).omits(&[COST]);
-    stress(&options(), when_large(endless_before_reading)).omits(&[COST]);
+fn the_usual_causes_are_not_given_for_sleep_or_for_a_rare_hang() {
+    stress(&options(), when_large(blocked)).omits(&[CAUSES]);
 
     let is_first = Cell::new(true);
     let told = stress(&options(), |case, limits| {
@@ -50,7 +54,7 @@ fn the_cost_is_not_blamed_where_it_cannot_be_the_cause() {
             right(case)
         }
     });
-    told.says(&["random seed"]).omits(&[COST]);
+    told.says(&["random seed"]).omits(&[CAUSES]);
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn a_program_that_is_only_slow_is_not_told_of_an_endless_loop_or_a_seed() {
             .omits(&["loop", "random seed"]);
         assert_eq!(told.report.contains("reruns"), !is_steady);
         // Only a rerun that ends shows that it is not stuck.
-        assert_eq!(told.says(&["no pass over"]).report.contains("may be stuck"), is_steady);
+        assert_eq!(told.says(&["usual causes"]).report.contains("may be stuck"), is_steady);
     }
     let told = unlucky(working(1.9), &[150, 152], late);
     told.says(&["time-out on"]).omits(&["loop", "random seed"]);

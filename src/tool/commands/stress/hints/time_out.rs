@@ -1,7 +1,6 @@
-//! Why a program may have been late: a slow start, a costly operation, or a loop.
+//! Why a program may have been late: a slow start, slow work, or a loop.
 
 use super::SANITIZERS;
-use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
 use crate::tool::commands::stress::fault::Fault;
@@ -54,8 +53,8 @@ fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
             hints.push(endless_loop(run.used.memory));
         }
     } else if !diagnosis.is_erratic() {
-        if was_working && run.has_touched_input && makes_passes_costly(case) {
-            hints.push(cost_of_an_operation(case.problem));
+        if was_working {
+            hints.push(usual_causes(case.problem));
         }
         if may_be_stuck {
             hints.extend([STUCK.into(), SANITIZERS.into()]);
@@ -75,25 +74,22 @@ fn endless_loop(peak: u64) -> String {
     )
 }
 
-/// Whether a pass in each operation could explain a time-out. Both the size and the number of
-/// operations must play a part in that.
-fn makes_passes_costly(case: &Case) -> bool {
-    let size = u64::from(case.size);
-    let count = case.operations.len() as u64;
-    size >= 100 && count >= 10 && size * count >= 1_000_000
-}
-
-/// The mistake that both problems are set to catch.
-fn cost_of_an_operation(problem: Problem) -> String {
+/// Nothing that the tester sees tells these apart. The first is the mistake that both problems are
+/// set to catch.
+fn usual_causes(problem: Problem) -> String {
     let items = match problem {
         Problem::PigeonSwap => "all the pigeons",
         Problem::Collection(_) => "a whole playlist",
     };
     let binary = problem.facts().binary;
     let rule = if problem == Problem::Collection(MergeRule::Appended) { " --append" } else { "" };
-    format!(
-        "The time limit allows no pass over {items} in each operation.\n\
-         To read the idea that avoids it, print the short solution:\n  \
-         {binary}{rule} --plain --source"
-    )
+    [
+        "On a large input, these are the usual causes of a time-out:",
+        &format!("- A pass over {items} in each operation. This prints the idea that avoids it:"),
+        &format!("  {binary}{rule} --plain --source"),
+        "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.",
+        "- A build that is not optimised, or that has the sanitizers.",
+        "- A slow interpreter.",
+    ]
+    .join("\n")
 }
