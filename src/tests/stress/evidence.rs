@@ -121,7 +121,9 @@ fn escape_sequences_are_removed_whole() {
         let errors = Run { errors: written.into(), ..crash() };
         let output = Run { output: format!("\x1b[32m5\x1b[0m\n{written}").into(), ..crash() };
         for run in [errors, output] {
-            told(run).says(&[&format!(":\n  | {shown}\n\n")]);
+            let told = told(run);
+            told.says(&[&format!(":\n  | {shown}\n")]);
+            assert_eq!(told.report.matches("\n  |").count(), 1, "{}", told.report);
         }
     }
 }
@@ -188,11 +190,6 @@ fn a_small_stack_is_mentioned_only_after_a_bad_access() {
             let report =
                 told(Run { status, stack_allowed, errors: errors.into(), ..crash() }).report;
             assert_eq!(report.contains("MB of stack"), is_bad_access && is_small, "{report}");
-            assert_eq!(
-                report.contains("-fsanitize"),
-                is_bad_access && errors.is_empty(),
-                "{report}"
-            );
         }
     }
 }

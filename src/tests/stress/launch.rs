@@ -43,6 +43,11 @@ fn on_windows_only_an_exception_is_a_crash() {
     assert!(WINDOWS_EXITS.iter().all(is_exit) && !WINDOWS_CRASHES.iter().any(is_exit));
 }
 
+#[test]
+fn on_windows_a_damaged_heap_or_frame_is_an_abort() {
+    assert!([0xc000_0374, 0xc000_0409].map(windows_status::ending) == [Ending::Abort; 2]);
+}
+
 fn untouched(status: u32) -> Run {
     Run { status: status_from_number(status), errors: "its words".into(), ..Run::default() }
 }

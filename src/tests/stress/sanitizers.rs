@@ -106,3 +106,52 @@ fn a_complaint_of_the_first_run_is_shown_once_after_shrinking() {
         assert_ne!(told.input, input);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_sanitizers_are_advised_after_a_bad_access_or_an_abort_unless_one_has_spoken() {
+    use nix::libc::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+
+    let assertion = "Fatal glibc error: malloc.c:2599 (sysmalloc): assertion failed";
+    for (status, errors, is_advised) in [
+        (SIGSEGV, "", true),
+        ((128 + SIGBUS) << 8, "", true),
+        (SIGABRT, "free(): invalid pointer", true),
+        (SIGABRT, assertion, true),
+        ((128 + SIGABRT) << 8, "Aborted", true),
+        (SIGABRT, "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address", false),
+        (SIGSEGV, OVERFLOW, false),
+        (SIGFPE, "", false),
+        (1 << 8, "IndexError", false),
+        (SIGABRT << 8, "", false),
+    ] {
+        let status = status_from_number(status as u32);
+        let told = stress(&options(), |_, _| Run { status, errors: errors.into(), ..crash() });
+        assert_eq!(told.report.contains("-fsanitize"), is_advised, "{}", told.report);
+    }
+}
+
+#[test]
+fn the_sanitizers_are_not_advised_if_one_spoke_in_an_earlier_run() {
+    let crashes: Imitation = |_, _| crash();
+    for fault in [crashes, endless] {
+        let told = stress(&options(), |case, limits| {
+            if case.is_short() {
+                Run { errors: OVERFLOW.into(), ..right(case) }
+            } else {
+                fault(case, limits)
+            }
+        });
+        told.says(&["A sanitizer complained"]).omits(&["-fsanitize"]);
+    }
+}
+
+#[test]
+fn the_sanitizers_are_not_advised_if_one_spoke_only_on_the_shrunk_input() {
+    let (options, _file) = own(&reports(20));
+    let told = stress(&options, |case, _| {
+        let errors = if case.operations.len() < 20 { OVERFLOW } else { "" };
+        Run { errors: errors.into(), ..crash() }
+    });
+    told.says(&[OVERFLOW]).omits(&["-fsanitize"]);
+}

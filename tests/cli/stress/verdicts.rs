@@ -37,6 +37,8 @@ fn each_run_is_judged_as_the_judge_would() {
         (small, "echo lost >&2; echo b >/dev/stderr; echo c >&2", &[":\n  | b\n  | c\n"]),
         (small, "kill -SEGV $$", &["-fsanitize"]),
         (small, "sh -c 'kill -SEGV $$'; exit $?", &["-fsanitize"]),
+        (small, "echo 'free(): invalid pointer' >&2; kill -ABRT $$", &["-fsanitize"]),
+        (small, "sh -c 'kill -ABRT $$'; exit $?", &["-fsanitize"]),
     ];
     // It sleeps through the tiny stage's time on its first run, and goes wrong on its second.
     let sleeps_once = "[ -e slept ] || { touch slept; sleep 6; echo 1; }";

@@ -77,7 +77,7 @@ pub fn failure(search: &Search<'_>, diagnosis: &Diagnosis) -> String {
     let (_, run) = diagnosis.cause();
     let evidence = Evidence::of(run);
     text += &evidence.text();
-    text += &hints::for_fault(&search.judge, diagnosis, &evidence);
+    text += &hints::for_fault(search, diagnosis, &evidence);
     if case.is_short() {
         text += &trace(finding);
     }

@@ -7,9 +7,10 @@
 mod time_out;
 
 use super::diagnosis::Diagnosis;
-use super::evidence::Evidence;
+use super::evidence::{Complaint, Evidence};
 use super::fault::Fault;
-use super::judge::{Finding, Judge};
+use super::judge::Finding;
+use super::search::Search;
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
 use super::supervisor::{Ending, Run};
@@ -86,10 +87,15 @@ const OWN_STACKS: [(&str, &str); 2] = [
 ];
 
 /// All that apply, in whole lines.
-pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
-    let (_, run) = diagnosis.cause();
+pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
+    let (fault, run) = diagnosis.cause();
+    let has_sanitizer_spoken =
+        search.tally.first_complaint.is_some() || Complaint::first_in(&run.errors).is_some();
     let small_stack = for_small_stack(run, evidence);
     let mut hints = for_cause(diagnosis, evidence).to_vec();
+    if may_follow_bad_index(fault, run) && !has_sanitizer_spoken {
+        hints.push(SANITIZERS);
+    }
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint));
     hints.extend(small_stack.as_deref());
@@ -99,7 +105,7 @@ pub fn for_fault(judge: &Judge<'_>, diagnosis: &Diagnosis, evidence: &Evidence) 
         Some(MergeRule::Sorted) => hints.push(SORTS),
         None => {}
     }
-    let time_out = time_out::hints(judge, diagnosis);
+    let time_out = time_out::hints(&search.judge, diagnosis, has_sanitizer_spoken);
     time_out.iter().map(String::as_str).chain(hints).flat_map(|hint| [hint, "\n"]).collect()
 }
 
@@ -119,10 +125,15 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         _ if evidence.has_alarm() => &[],
         (Fault::WrongAnswer { .. }, _) if run.output.is_empty() => &[SILENT],
         // Windows has another status for a stack overflow.
-        (Fault::Crash, Ending::BadAccess) if cfg!(windows) => &[SANITIZERS],
-        (Fault::Crash, Ending::BadAccess) => &[BAD_ACCESS, SANITIZERS],
+        (Fault::Crash, Ending::BadAccess) if !cfg!(windows) => &[BAD_ACCESS],
         _ => &[],
     }
+}
+
+/// A bad index either touches memory that is not the program's, or damages something that a
+/// library checks later. The library's last words then do not tell where the index was.
+fn may_follow_bad_index(fault: &Fault, run: &Run) -> bool {
+    *fault == Fault::Crash && matches!(ending(run.status), Ending::BadAccess | Ending::Abort)
 }
 
 /// What to try when there is no short input that always fails.

@@ -27,18 +27,18 @@ To set another, put the option before the `--`: --stress --time-limit SECONDS --
 const MUCH_MEMORY: u64 = 128 * MB;
 
 /// The likeliest cause comes first. There is none unless the fault is a time-out.
-pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) -> Vec<String> {
     let Finding { case, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
         return Vec::new();
     };
-    let mut hints = causes(judge, diagnosis);
+    let mut hints = causes(judge, diagnosis, has_sanitizer_spoken);
     if case.problem != Problem::PigeonSwap {
         hints.push(KATTIS.into());
     }
     hints
 }
 
-fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
+fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) -> Vec<String> {
     let Finding { case, run, .. } = diagnosis.finding();
     let was_working = run.used.time > judge.limits.time;
     let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
@@ -57,7 +57,10 @@ fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Vec<String> {
             hints.push(usual_causes(case.problem));
         }
         if may_be_stuck {
-            hints.extend([STUCK.into(), SANITIZERS.into()]);
+            hints.push(STUCK.into());
+            if !has_sanitizer_spoken {
+                hints.push(SANITIZERS.into());
+            }
         }
     }
     hints

@@ -56,6 +56,8 @@ pub struct Run {
 pub enum Ending {
     /// It touched memory that is not its own. On Unix a stack overflow ends like this too.
     BadAccess,
+    /// It aborted, as C's library does when it finds its heap damaged.
+    Abort,
     /// Only Windows has a status for this.
     StackOverflow,
     /// Any other signal, or any other of the statuses that Windows gives a crash.

@@ -93,6 +93,7 @@ pub fn ending(status: ExitStatus) -> Ending {
     match status.signal().or(passed_on) {
         // macOS sends SIGSEGV only if nothing at all is mapped at the address.
         Some(SIGSEGV | SIGBUS) => Ending::BadAccess,
+        Some(SIGABRT) => Ending::Abort,
         Some(_) => Ending::OtherCrash,
         None => Ending::Exited,
     }
