@@ -1,10 +1,10 @@
 //! How `cargo test --test samples` finds samples, and what it says of them.
 
 use std::fs;
-use std::path::MAIN_SEPARATOR;
+use std::path::{Path, MAIN_SEPARATOR};
 
-use crate::common::samples::report::Report;
-use crate::common::{utf16, Mode, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::samples::report::{runs, Report};
+use crate::common::{utf16, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
 
 /// Its answer is 1 under the sorted rule, and 2 under the appending one.
 const INPUT: &[u8] = b"2 2\n2 2 1\n1 2 1\n";
@@ -12,6 +12,10 @@ const PAIR: [(&str, &[u8]); 2] = [("collection/mine.in", INPUT), ("collection/mi
 
 /// The report on a `samples` folder with these files.
 fn report(files: &[(&str, &[u8])]) -> Report {
+    with_folder(files, Report::on)
+}
+
+fn with_folder(files: &[(&str, &[u8])], report: impl Fn(&Path) -> Report) -> Report {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("samples");
     for (name, bytes) in files {
@@ -19,7 +23,7 @@ fn report(files: &[(&str, &[u8])]) -> Report {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    Report::on(&folder)
+    report(&folder)
 }
 
 fn faults(files: &[(&str, &[u8])]) -> Vec<String> {
@@ -192,6 +196,31 @@ fn a_sample_for_the_other_problem_is_told_where_it_belongs() {
             &faults(&[(&input_file, input.as_bytes()), (&answer_file, answers.as_bytes())])[0];
         let named = fault.split_once("so it belongs in samples/").map(|(_, rest)| rest);
         assert_eq!(named, folder.map(|folder| format!("{folder}.")).as_deref(), "{fault}");
+    }
+}
+
+#[test]
+fn a_broken_solution_is_not_blamed_on_the_samples_folder() {
+    let either_rule = b"2 1\n1 2 1\n";
+    for (name, solutions) in [
+        ("collection/official-1", &[SORTED, APPENDED][..]),
+        ("collection/mine", &[SORTED]),
+        ("collection/append/mine", &[APPENDED]),
+    ] {
+        let [input, output] = ["in", "out"].map(|end| format!("{name}.{end}"));
+        for broken in solutions.iter().flat_map(|&tuned| [tuned, tuned.plain()]) {
+            let runner = |mode: Mode, path: &Path| {
+                let wrong = [Run::new(0, "7\n", ""), Run::new(0, "7\n", "")];
+                if mode == broken {
+                    wrong
+                } else {
+                    runs(mode, path)
+                }
+            };
+            let files = [(&input[..], &either_rule[..]), (&output, b"2")];
+            let faults = with_folder(&files, |folder| Report::with_runner(folder, &runner)).faults;
+            assert!(faults.len() == 1 && faults[0].ends_with("expected 2, got 7"), "{faults:?}");
+        }
     }
 }
 
