@@ -5,7 +5,7 @@ use super::set::{Place, Set, Span};
 use crate::tuned::cpu::Cpu;
 
 /// Up to this many records, counting divides a slice faster than searching does.
-pub const COUNTED: usize = 32;
+pub const COUNTED: usize = 64;
 
 /// One end of a set.
 #[derive(Clone, Copy, PartialEq)]
