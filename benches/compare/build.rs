@@ -49,7 +49,7 @@ pub fn programs(problem: Problem, options: &Options, folder: &Path) -> Result<Ve
     let compiler = env::var_os("CXX").unwrap_or("c++".into());
     if Command::new(&compiler).arg("--version").output().is_ok() {
         for &(name, file) in baselines.iter().chain(&[(FLOOR, FLOOR)]) {
-            let source = places::in_checkout(&format!("benches/baselines/{file}.cpp"));
+            let source = places::in_checkout(format!("benches/baselines/{file}.cpp"));
             programs.push(compile(name, Command::new(&compiler).arg("-O2").arg(source), folder)?);
         }
     } else {

@@ -166,7 +166,7 @@ fn every_tuned_module_is_in_a_pasted_file() {
 fn the_plain_files_are_short_and_differ_only_in_how_they_get_proconio() {
     let names = ["pigeon_swap", "collection_sorted", "collection_appended"];
     for (mode, name) in PLAIN.into_iter().zip(names) {
-        let path = places::in_checkout(&format!("src/plain/{name}.rs"));
+        let path = places::in_checkout(format!("src/plain/{name}.rs"));
         let file = fs::read_to_string(path).unwrap().replace('\r', "");
         let source = source(mode);
         let (before, rest) = file.split_once("use proconio").unwrap();
