@@ -70,9 +70,7 @@ impl Script {
     /// record comes back before the second, so neither merge simply undoes a split.
     pub(super) fn nibble(&mut self) {
         self.live.retain(|&tag| tag <= 1100 && tag % 32 != 0);
-        for last in (1..self.live.len()).rev() {
-            self.merge(0, last);
-        }
+        self.merge_rest_into(0);
         self.repeat(|script| {
             script.split(0, 1);
             script.split(1, 1);
@@ -92,9 +90,7 @@ impl Script {
         }
         while self.live.len() > 1 {
             let group = self.live.len().saturating_sub(GROUP).max(1);
-            for last in (group + 1..self.live.len()).rev() {
-                self.merge(group, last);
-            }
+            self.merge_rest_into(group);
             self.merge(0, group);
         }
     }

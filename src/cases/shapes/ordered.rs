@@ -9,9 +9,7 @@ impl Script {
     /// Joins the playlists in the order of `live`, by adding each to the end of the first.
     pub(super) fn build_upwards(&mut self) {
         self.live[1..].reverse();
-        for last in (1..self.live.len()).rev() {
-            self.merge(0, last);
-        }
+        self.merge_rest_into(0);
     }
 
     /// Makes the same playlist from its end, by putting each in front of those after it.

@@ -74,9 +74,7 @@ impl Script {
             self.split(0, self.len(0) - 1);
         }
         self.live[1..].reverse();
-        for last in (1..self.live.len()).rev() {
-            self.merge(0, last);
-        }
+        self.merge_rest_into(0);
         let stretch = fringe.div_ceil(4);
         for _ in 0..160 {
             self.split(0, self.size - 2 * stretch);

@@ -95,6 +95,13 @@ impl Script {
         self.live.swap_remove(from);
     }
 
+    /// Merges every later playlist into this one, starting with the last.
+    pub(super) fn merge_rest_into(&mut self, into: usize) {
+        for last in (into + 1..self.live.len()).rev() {
+            self.merge(into, last);
+        }
+    }
+
     /// The new playlist goes last.
     pub fn split(&mut self, index: usize, kept: u32) {
         self.live.extend(self.referee.next_tag());

@@ -33,9 +33,7 @@ impl Script {
     /// and over. A treap hardly changes its shape for that.
     pub(super) fn recut(&mut self, recut: &Recut) {
         self.live.truncate(recut.len.unwrap_or(self.size) as usize);
-        for last in (1..self.live.len()).rev() {
-            self.merge(0, last);
-        }
+        self.merge_rest_into(0);
         // Too few records for that many pieces are only rotated.
         if self.len(0) < PIECES as u32 {
             return self.repeat(Self::rotate);
