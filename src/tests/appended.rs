@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::replay::{churn, replay, script};
 use crate::cases::shapes::script::Script;
-use crate::tuned::appended::{pieces::Pieces, playlist::Playlist, Appended, RAGGED};
+use crate::tuned::appended::{pieces::Pieces, playlist::Playlist, Appended, LONG_PIECE, RAGGED};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::{cpu::Cpu, solve::Solution};
 
@@ -12,6 +12,9 @@ use crate::tuned::{cpu::Cpu, solve::Solution};
 #[derive(Debug, Default)]
 struct Reached {
     light_clean_ups: usize,
+    /// These are exact only with one operation to a batch.
+    clean_ups_that_kept_a_list: usize,
+    clean_ups_that_kept_several: usize,
     full_clean_ups: usize,
     short_settlings: usize,
     settlings_of_all: usize,
@@ -74,9 +77,14 @@ fn wrap_marks(tuned: &mut Collection<Appended>) {
     }
 }
 
-fn replay_audited(room: (usize, usize), (script, batch): (Script, usize), reached: &mut Reached) {
+fn replay_audited(
+    room: (usize, usize),
+    long_piece: u32,
+    (script, batch): (Script, usize),
+    reached: &mut Reached,
+) {
     let size = script.size;
-    let start = Appended::with_room(size, size as usize, room);
+    let start = Appended::with_limits(size, size as usize, room, long_piece);
     let mut last = Levels::of(&start.0);
     replay(start, (false, Cpu::detect()), (script, batch), |tuned, expected| {
         audit(tuned, expected, reached);
@@ -85,6 +93,11 @@ fn replay_audited(room: (usize, usize), (script, batch): (Script, usize), reache
         // Two full clean-ups in a batch would end in the same half too, but not at the same cost.
         let is_same_half = now.half == last.half && now.waste == last.waste;
         reached.light_clean_ups += usize::from(is_same_half && now.pieces < last.pieces);
+        if now.pieces < last.pieces {
+            let lists = tuned.playlists.iter().filter(|list| !list.is_slice()).count();
+            reached.clean_ups_that_kept_a_list += usize::from(lists > 0);
+            reached.clean_ups_that_kept_several += usize::from(lists > 1);
+        }
         reached.full_clean_ups += usize::from(now.half != last.half);
         reached.short_settlings +=
             usize::from(now.settled > last.settled && now.waste >= last.waste);
@@ -113,9 +126,8 @@ impl Levels {
 fn random_edits_match_vectors() {
     let mut reached = Reached::default();
     for size in [1, 2, 3, 10, 100, 1000, 20_000] {
-        for room in [(size as usize, 10), (3 * size as usize, 100)] {
-            replay_audited(room, churn(size), &mut reached);
-        }
+        replay_audited((size as usize, 10), u32::MAX, churn(size), &mut reached);
+        replay_audited((3 * size as usize, 100), 1 + size / 30, churn(size), &mut reached);
     }
     assert!(reached.full_clean_ups > 1000 && reached.settlings_of_all > 100, "{reached:?}");
     assert!(reached.short_settlings > 100 && reached.full_settled_parts > 100, "{reached:?}");
@@ -146,7 +158,12 @@ fn trade_ends(size: u32) -> Script {
 fn edits_at_the_ends_of_long_lists_match_vectors() {
     let mut reached = Reached::default();
     for (size, pieces) in [(200, 300), (1000, 1000), (1000, 20_000)] {
-        replay_audited((2 * size as usize, pieces), (trade_ends(size), 2), &mut reached);
+        replay_audited(
+            (2 * size as usize, pieces),
+            LONG_PIECE,
+            (trade_ends(size), 2),
+            &mut reached,
+        );
     }
     assert!(reached.full_clean_ups > 100 && reached.settlings_of_all > 2, "{reached:?}");
     assert!(reached.rooms > 1000 && reached.wrapped_marks > 1000, "{reached:?}");
@@ -190,9 +207,24 @@ fn straggle(size: u32) -> Script {
 fn a_busy_list_among_idle_ones_matches_vectors() {
     let mut reached = Reached::default();
     for (size, room) in [(1000, (1200, 30)), (1000, (3000, 50)), (3000, (7000, 200))] {
-        replay_audited(room, (straggle(size), 3), &mut reached);
+        replay_audited(room, LONG_PIECE, (straggle(size), 3), &mut reached);
     }
     assert!(reached.light_clean_ups > 200 && reached.full_clean_ups > 500, "{reached:?}");
+}
+
+/// The table has just the room that the kept pieces may need, or a little more.
+#[test]
+fn clean_ups_that_leave_long_pieces_match_vectors() {
+    let mut reached = Reached::default();
+    for (long_piece, records, spare_slots) in [(8, 1200, 0), (30, 2000, 0), (100, 3000, 40)] {
+        let room = (records, Appended::most_kept(1000, long_piece) + spare_slots);
+        for script in [trade_ends(1000), straggle(1000)] {
+            replay_audited(room, long_piece, (script, 1), &mut reached);
+        }
+    }
+    assert!(reached.clean_ups_that_kept_a_list > 1000, "{reached:?}");
+    assert!(reached.clean_ups_that_kept_several > 500, "{reached:?}");
+    assert!(reached.full_clean_ups > 500 && reached.shared_pieces > 1000, "{reached:?}");
 }
 
 /// Two lists that are both as ragged as they may be, when the records have no room to flatten them.
@@ -204,7 +236,7 @@ fn a_ragged_merge_with_no_room_is_cleaned_up_at_once() {
     }
     script.merge(0, 1);
     let mut reached = Reached::default();
-    replay_audited((1000, 100_000), (script, 1), &mut reached);
+    replay_audited((1000, 100_000), LONG_PIECE, (script, 1), &mut reached);
     assert!(reached.full_clean_ups > 0, "{reached:?}");
 }
 
@@ -232,7 +264,7 @@ fn a_clean_up_leaves_alone_the_slices_that_free_nothing() {
     }
     let mut places = Vec::new();
     let mut last_end = 0;
-    let start = Appended::with_room(1000, 1000, (4000, 50));
+    let start = Appended::with_limits(1000, 1000, (4000, 50), LONG_PIECE);
     replay(start, (false, Cpu::detect()), (script, 1), |tuned, _| {
         let is_built = tuned.playlists[long].len == 200;
         if is_built && tuned.storage.pieces.end < last_end {

@@ -3,29 +3,35 @@
 
 use super::replay::{replay, script};
 use crate::cases::shapes::script::Script;
-use crate::tuned::{appended::Appended, sorted::Sorted};
+use crate::tuned::{appended::Appended, collection::Collection, sorted::Sorted};
 
 const MAX_EDITS: usize = 500;
 
 /// Panics unless a storage gives the naive model's records. The first two bytes choose the
 /// storage, the processor and the size, and each further four command a burst of operations.
 pub fn check_edits(data: &[u8]) {
+    replay_edits(data, MAX_EDITS, |_| {});
+}
+
+/// Under the appending rule, `watch` is shown the state after each batch of operations.
+fn replay_edits(data: &[u8], batch: usize, mut watch: impl FnMut(&Collection<Appended>)) {
     let [choice, size, ref commands @ ..] = *data else { return };
     let size = 2 + 3 * u32::from(size) / 2;
+    let active = size as usize;
     let cpu = super::cpus()[usize::from(choice % 2)];
-    let script = (edits(size, commands), MAX_EDITS);
+    let script = (edits(size, commands), batch);
     // Short slices let a few hundred records make deep tries and many compactions.
     match [16, 32, 512].get(usize::from(choice / 2 % 4)) {
-        Some(&max_slice) => replay(
-            Sorted::with_limits(size, size as usize, max_slice),
-            (true, cpu),
-            script,
-            |_, _| {},
-        ),
+        Some(&max_slice) => {
+            replay(Sorted::with_limits(size, active, max_slice), (true, cpu), script, |_, _| {})
+        }
         None => {
             // Little room makes for many clean-ups of every kind.
-            let room = (size as usize * usize::from(1 + choice / 8 % 3), 8 * usize::from(choice));
-            replay(Appended::with_room(size, size as usize, room), (false, cpu), script, |_, _| {})
+            let long_piece: u32 = [4, 12, 40, 1000][usize::from(choice / 8 % 4)];
+            let records = active * usize::from(1 + choice / 8 % 3);
+            let pieces = Appended::most_kept(active, long_piece) + usize::from(choice / 32).pow(4);
+            let start = Appended::with_limits(size, active, (records, pieces), long_piece);
+            replay(start, (false, cpu), script, |tuned, _| watch(tuned))
         }
     }
 }
@@ -60,4 +66,24 @@ fn random_bursts_match_vectors() {
     for _ in 0..3000 {
         check_edits(&(0..rng.usize(..200)).map(|_| rng.u8(..)).collect::<Vec<u8>>());
     }
+}
+
+/// Few random bursts build a playlist that is long enough to have pieces, so these start with one.
+#[test]
+fn bursts_on_a_long_playlist_reach_clean_ups_that_leave_long_pieces() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut reached = 0;
+    for _ in 0..1000 {
+        // The piece table, 128 records, and a burst that merges them all.
+        let mut data = vec![rng.u8(..) | 0b110, 84, 0, 255, 0, 0];
+        data.extend((0..100).flat_map(|_| [rng.u8(..), 0, rng.u8(..), rng.u8(..)]));
+        let mut last_end = 0;
+        replay_edits(&data, 1, |tuned| {
+            let end = tuned.storage.pieces.end;
+            let has_pieces = tuned.playlists.iter().any(|list| !list.is_slice());
+            reached += usize::from(end < last_end && has_pieces);
+            last_end = end;
+        });
+    }
+    assert!(reached > 300, "{reached}");
 }

@@ -4,6 +4,8 @@
 #[cfg(test)]
 mod appended;
 mod edits;
+#[cfg(test)]
+mod long_pieces;
 mod naive;
 #[cfg(test)]
 mod pigeon_swap;

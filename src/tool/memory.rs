@@ -7,7 +7,7 @@ use std::mem::size_of;
 
 use super::failure::Failure;
 use crate::problem::{MergeRule, Problem};
-use crate::tuned::appended::{pieces::Pieces, records::Records, Appended};
+use crate::tuned::appended::{pieces::Pieces, records::Records, Appended, LONG_PIECE};
 use crate::tuned::collection::active;
 use crate::tuned::pigeon_swap::nests::Row;
 use crate::tuned::sorted::{arena, node::Node, pool, set::MAX_SLICE};
@@ -29,8 +29,10 @@ pub fn tuned(problem: Problem, size: u32, count: usize) -> usize {
         Problem::Collection(MergeRule::Appended) => {
             let (records, pieces) = Appended::room(active);
             let tables = 4 * Records::capacity(len, records) + 8 * Pieces::capacity(pieces, active);
+            // A clean-up gathers the pieces that it keeps in a vector, which doubles as it grows.
+            let kept = 2 * 8 * Appended::most_kept(active, LONG_PIECE);
             // Each tag has a handle, and a bit in each of two sets.
-            16 * len + len / 4 + stack + tables
+            16 * len + len / 4 + stack + tables + kept
         }
     }
 }

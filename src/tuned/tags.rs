@@ -21,18 +21,6 @@ impl Tags {
         self.0.fill(0);
     }
 
-    /// Visits the tags in order, and removes them all.
-    #[inline(always)]
-    pub fn drain(&mut self, mut visit: impl FnMut(usize)) {
-        self.retain(
-            #[inline(always)]
-            |tag| {
-                visit(tag);
-                false
-            },
-        );
-    }
-
     /// Visits the tags in order, and removes those for which `keep` is false.
     #[inline(always)]
     pub fn retain(&mut self, mut keep: impl FnMut(usize) -> bool) {

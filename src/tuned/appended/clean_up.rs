@@ -1,10 +1,13 @@
-//! Makes room, by turning every playlist into a slice.
+//! Makes room, in the table of pieces or in the array of records.
 //!
-//! A *light* clean-up only empties the table of pieces, so it copies only the playlists that have
-//! pieces. A *full* one also empties the half of the records that is in use, so it copies the slices
-//! there too. To keep those few, it *settles* the short ones: it moves them to where clean-ups leave
-//! them alone. Now and then it settles every playlist.
+//! A *light* clean-up only makes room in the table, so it visits only the playlists that have pieces.
+//! It copies their short pieces side by side, and leaves the long ones where they are.
+//!
+//! A *full* one turns every playlist into a slice. It also empties the half of the records that is in
+//! use, so it copies the slices there too. To keep those few, it *settles* the short ones: it moves
+//! them to where clean-ups leave them alone. Now and then it settles every playlist.
 
+use super::pieces::{Piece, FIRST_SLOT};
 use super::playlist::Playlist;
 use super::records::Records;
 use super::{Appended, SHORT};
@@ -21,48 +24,77 @@ pub fn patience(size: usize) -> isize {
     size as isize / 8 + 1000
 }
 
+/// How many records lie in short pieces, and how many in long ones. Slices are not counted.
+#[derive(Default)]
+struct Survey {
+    short: u32,
+    long: u32,
+}
+
 impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
-        // With few slices to copy, a full clean-up is the better one. It starts again at the front
-        // of a half, which is still in the cache.
+        // After many searches, no piece counts as long. Only a slice needs no search.
+        let long_piece = if self.patience < 0 { u32::MAX } else { self.long_piece };
+        let survey = self.survey(playlists, long_piece);
+        // Unless a light clean-up saves much copying, a full one is better. It starts again at the
+        // front of a half, which is still in the cache.
         let has_many_slices = self.last_waste > playlists.len() / SMALL_WASTE;
-        if has_many_slices && self.records.has_room(SHORT) {
-            self.clean_up_lightly(playlists);
+        let saves_much = has_many_slices || survey.long > survey.short;
+        if saves_much && self.records.has_room(survey.short) {
+            self.clean_up_lightly(playlists, long_piece);
         } else {
             self.clean_up_fully(playlists);
         }
-        self.pieces.clear();
         self.patience = patience(playlists.len());
     }
 
-    /// If the half runs out of room on the way, a full clean-up follows.
-    fn clean_up_lightly(&mut self, playlists: &mut [Playlist]) {
-        let Self { records, pieces, recent, edited, .. } = self;
-        let mut all_fit = true;
-        recent.drain(|tag| {
+    /// Also adds the recent tags to the edited ones, and keeps only those that have pieces as recent.
+    fn survey(&mut self, playlists: &[Playlist], long_piece: u32) -> Survey {
+        let Self { pieces, recent, edited, .. } = self;
+        let mut survey = Survey::default();
+        recent.retain(|tag| {
             edited.insert(tag);
-            let list = &mut playlists[tag];
-            if !list.is_slice() {
-                all_fit &= records.has_room(list.len);
-                if all_fit {
-                    *list = records.flatten(*list, pieces);
-                }
+            let list = playlists[tag];
+            if list.is_slice() {
+                return false;
             }
+            let long = pieces.records_in_long_pieces(list, long_piece);
+            survey.long += long;
+            survey.short += list.len - long;
+            true
         });
-        if !all_fit {
-            self.clean_up_fully(playlists);
-        }
+        survey
+    }
+
+    fn clean_up_lightly(&mut self, playlists: &mut [Playlist], long_piece: u32) {
+        let Self { records, pieces, recent, .. } = self;
+        // The new lists wait here until the old ones have all been read.
+        let mut kept: Vec<Piece> = Vec::new();
+        recent.retain(|tag| {
+            let list = &mut playlists[tag];
+            let first = kept.len();
+            records.flatten_short_pieces(*list, pieces, long_piece, &mut kept);
+            if let [only] = kept[first..] {
+                *list = Playlist::slice(only.place(0), list.len);
+                kept.pop();
+                return false;
+            }
+            let (first, count) = ((FIRST_SLOT + first) as u32, (kept.len() - first) as u16);
+            *list = Playlist { len: list.len, first, count, ..Playlist::default() };
+            true
+        });
+        pieces.restart_with(&kept);
     }
 
     fn clean_up_fully(&mut self, playlists: &mut [Playlist]) {
-        let Self { recent, edited, .. } = self;
-        recent.drain(|tag| edited.insert(tag));
         self.records.change_halves();
         if self.waste / SETTLE_AFTER < playlists.len() {
             self.move_edited(playlists);
         } else {
             self.settle_all(playlists);
         }
+        self.recent.clear();
+        self.pieces.restart_with(&[]);
     }
 
     /// The usual full clean-up. Only the playlists that go to the other half still count as edited.

@@ -37,12 +37,15 @@ const _: () = assert!(
     4 * RAGGED as u64 * (*SIZES.end() as u64) < 1 << 32,
     "the pieces of two lists can be counted in a u16, and that count squared in a u32"
 );
+/// A light clean-up does not copy a piece that has at least this many records.
+pub const LONG_PIECE: u32 = 2048;
 
 /// Playlists in order of appending.
 pub struct Appended {
     pub records: Records,
     pub pieces: Pieces,
-    /// The tags that were edited since the last clean-up. No other playlist has pieces.
+    /// The tags that were edited since the last clean-up, and those that it left with pieces.
+    /// No other playlist has pieces.
     recent: Tags,
     /// Those that were edited before it. A playlist that is in neither set has no record in a half.
     edited: Tags,
@@ -52,6 +55,8 @@ pub struct Appended {
     pub last_waste: usize,
     /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
     patience: isize,
+    /// `LONG_PIECE`, or less in tests.
+    long_piece: u32,
 }
 
 impl Appended {
@@ -60,13 +65,20 @@ impl Appended {
         (2 * active + 1000, active / 2 + 1000)
     }
 
-    /// Tests choose little room, to get many clean-ups.
-    pub fn with_room(
+    /// The most pieces that a light clean-up keeps: each long one, and a stretch on either side.
+    pub fn most_kept(active: usize, long_piece: u32) -> usize {
+        3 * (active / long_piece as usize)
+    }
+
+    /// Tests choose little room, to get many clean-ups, and let short pieces count as long.
+    pub fn with_limits(
         size: u32,
         active: usize,
         (records, pieces): (usize, usize),
+        long_piece: u32,
     ) -> (Self, Vec<Playlist>) {
         assert!(records >= active, "a clean-up has room for every active record");
+        assert!(pieces >= Self::most_kept(active, long_piece), "no clean-up leaves the table full");
         let appended = Self {
             records: Records::new(size, records),
             pieces: Pieces::new(pieces, active),
@@ -75,6 +87,7 @@ impl Appended {
             waste: 0,
             last_waste: 0,
             patience: clean_up::patience(size as usize),
+            long_piece,
         };
         (appended, (0..size).map(|record| Playlist::slice(record, 1)).collect())
     }
@@ -85,7 +98,7 @@ impl Storage for Appended {
 
     fn new(size: u32, count: usize) -> (Self, Vec<Playlist>) {
         let active = active(size, count);
-        Self::with_room(size, active, Self::room(active))
+        Self::with_limits(size, active, Self::room(active), LONG_PIECE)
     }
 
     fn len(list: Playlist) -> u32 {

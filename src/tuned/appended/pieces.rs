@@ -1,11 +1,11 @@
-//! The table that holds every list of pieces. New lists go at its end, and a clean-up empties it.
+//! The table that holds every list of pieces. New lists go at its end, until a clean-up comes.
 
 use super::playlist::Playlist;
 
 /// Long lists are copied this many pieces at a time.
 const CHUNK: usize = 16;
 /// The first slot for a list. Slot 0 is the slices' piece, and the gap keeps them from growing.
-const FIRST_SLOT: usize = 2;
+pub const FIRST_SLOT: usize = 2;
 
 /// From a mark on, the records are those from a place on. The next piece's mark is its end.
 /// It is one word, with the mark on top, so that renumbering a list is a vector addition.
@@ -13,6 +13,11 @@ const FIRST_SLOT: usize = 2;
 pub struct Piece(u64);
 
 impl Piece {
+    #[inline(always)]
+    pub fn new(mark: u32, place: u32) -> Self {
+        Self((u64::from(mark) << 32) | u64::from(place))
+    }
+
     #[inline(always)]
     pub fn mark(self) -> u32 {
         (self.0 >> 32) as u32
@@ -45,8 +50,12 @@ impl Pieces {
         Self { slots, end: FIRST_SLOT, limit: FIRST_SLOT + room }
     }
 
-    pub fn clear(&mut self) {
-        self.end = FIRST_SLOT;
+    /// Empties the table, and puts these pieces in it from `FIRST_SLOT` on.
+    pub fn restart_with(&mut self, kept: &[Piece]) {
+        self.end = FIRST_SLOT + kept.len();
+        for (slot, piece) in self.slots[FIRST_SLOT..self.end].iter_mut().zip(kept) {
+            *slot = piece.0;
+        }
     }
 
     #[inline(always)]
@@ -94,6 +103,16 @@ impl Pieces {
         visit(place, list.end().wrapping_sub(mark));
     }
 
+    /// How many of the playlist's records lie in pieces of `long_piece` records or more.
+    #[inline(always)]
+    pub fn records_in_long_pieces(&self, list: Playlist, long_piece: u32) -> u32 {
+        let mut count: u32 = 0;
+        if list.len >= long_piece {
+            self.for_each(list, |_, len| count += if len >= long_piece { len } else { 0 });
+        }
+        count
+    }
+
     /// Copies the playlist's pieces to the slots from `to` on, renumbered to begin at `mark`.
     #[inline(always)]
     pub fn copy(&mut self, list: Playlist, to: usize, mark: u32) {
@@ -124,7 +143,7 @@ impl Pieces {
 
     #[inline(always)]
     pub fn set(&mut self, index: usize, mark: u32, place: u32) {
-        self.slots[index] = (u64::from(mark) << 32) | u64::from(place);
+        self.slots[index] = Piece::new(mark, place).0;
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::pieces::Pieces;
+use super::pieces::{Piece, Pieces};
 use super::playlist::Playlist;
 
 /// A short copy always takes this many records, so each part has as many to spare.
@@ -100,6 +100,38 @@ impl Records {
         );
         self.end += list.len;
         flat
+    }
+
+    /// Makes one piece of each stretch of short pieces, and leaves the long ones where they are.
+    /// Adds the resulting list to `kept`, with marks from 0. There must be room for the copies.
+    pub fn flatten_short_pieces(
+        &mut self,
+        list: Playlist,
+        pieces: &Pieces,
+        long_piece: u32,
+        kept: &mut Vec<Piece>,
+    ) {
+        let mut mark: u32 = 0;
+        let mut is_in_stretch = false;
+        pieces.for_each(
+            list,
+            #[inline(always)]
+            |place, len| {
+                if len >= long_piece {
+                    kept.push(Piece::new(mark, place));
+                    is_in_stretch = false;
+                } else {
+                    if !is_in_stretch {
+                        kept.push(Piece::new(mark, self.end));
+                        is_in_stretch = true;
+                    }
+                    debug_assert!(self.has_room(len));
+                    copy(&mut self.all, place as usize, len as usize, self.end as usize);
+                    self.end += len;
+                }
+                mark += len;
+            },
+        );
     }
 }
 

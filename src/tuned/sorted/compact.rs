@@ -29,12 +29,13 @@ impl Sorted {
                     edited.clear();
                     return self.rescue_all(sets, compaction, cpu);
                 }
-                edited.drain(
+                edited.retain(
                     #[inline(always)]
                     |tag| {
                         if sets[tag].place > compaction.last_fixed {
                             self.rescue(&mut sets[tag], compaction, cpu);
                         }
+                        false
                     },
                 );
             },
