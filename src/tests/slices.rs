@@ -8,8 +8,8 @@ use crate::tuned::sorted::arena::Arena;
 use crate::tuned::sorted::node::{Node, COUNTED};
 use crate::tuned::sorted::set::{Place, Set, Span, MAX_SLICE};
 
-/// The sides hold the records from 0 on. Returns whether anything was written past their union.
-fn merge_and_check(sides: [Vec<u32>; 2], cpu: Cpu) -> bool {
+/// The records that a merge gives, and whether anything was written past them.
+fn merge(sides: [Vec<u32>; 2], cpu: Cpu) -> (Vec<u32>, bool) {
     let len = (sides[0].len() + sides[1].len()) as u32;
     let mut arena = Arena::new(len, len as usize);
     let [a, b] = sides.map(|records| {
@@ -19,8 +19,15 @@ fn merge_and_check(sides: [Vec<u32>; 2], cpu: Cpu) -> bool {
         set
     });
     let place = arena.merge(a, b, cpu);
-    assert_eq!(arena.records[Set { place, len }.cells()], (0..len).collect::<Vec<u32>>());
-    arena.records[arena.next_place().index()] != 0
+    let merged = arena.records[Set { place, len }.cells()].to_vec();
+    (merged, arena.records[arena.next_place().index()] != 0)
+}
+
+/// The sides hold the records from 0 on. Returns whether anything was written past their union.
+fn merge_and_check(sides: [Vec<u32>; 2], cpu: Cpu) -> bool {
+    let (merged, wrote_past_the_end) = merge(sides, cpu);
+    assert_eq!(merged, (0..merged.len() as u32).collect::<Vec<u32>>());
+    wrote_past_the_end
 }
 
 /// Slices of every total length, dealt to two sides in stretches short and long.
@@ -59,6 +66,46 @@ fn both_paths_merge_any_few_stretches() {
                 let wrote_past_the_end = merge_and_check(sides, cpu);
                 assert!(!(wrote_past_the_end && len > 128 && stretches <= 4), "{choice}");
             }
+        }
+    }
+}
+
+/// A long stretch of one slice, with records of the other and of its own on either side, so that it
+/// is not copied as a first or a last stretch. It begins and ends at every offset within a block,
+/// and is followed by few records or many.
+#[test]
+fn both_paths_merge_a_long_stretch_amid_interleaved_records() {
+    for (before, after) in (0..20).flat_map(|before| [0, 1, 4, 17, 90].map(|n| (before, n))) {
+        for stretch in (14..50).chain(100..135).chain([400]) {
+            let mut sides = [vec![], vec![]];
+            for record in 0..before + stretch + after {
+                let is_in_stretch = (before..before + stretch).contains(&record);
+                sides[usize::from(!is_in_stretch && record % 2 == 0)].push(record);
+            }
+            if sides[1].is_empty() {
+                continue;
+            }
+            let swapped = [sides[1].clone(), sides[0].clone()];
+            for cpu in cpus() {
+                merge_and_check(sides.clone(), cpu);
+                merge_and_check(swapped.clone(), cpu);
+            }
+        }
+    }
+}
+
+/// Two neighbours are planted out of order. A copy leaves them so, where a bitonic step would not.
+#[test]
+fn both_paths_copy_the_blocks_that_come_before_the_other_slice() {
+    // The other slice has one record left after its first few, or none.
+    for (cpu, last) in cpus().into_iter().flat_map(|cpu| [(cpu, vec![119]), (cpu, vec![])]) {
+        for planted in [20, 50, 90] {
+            let mut long: Vec<u32> = (3..119).collect();
+            long.swap(planted - 3, planted - 2);
+            let short = [vec![0, 1, 2], last.clone()].concat();
+            let expected = [&[0, 1, 2], &long[..], &last].concat();
+            assert_eq!(merge([long.clone(), short.clone()], cpu).0, expected);
+            assert_eq!(merge([short, long], cpu).0, expected);
         }
     }
 }
