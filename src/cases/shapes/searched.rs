@@ -4,48 +4,55 @@
 
 use super::script::Script;
 
-/// How many pieces [`Script::recut`] makes of its playlist.
-const PIECES: usize = 6;
-
 /// Where a playlist is cut, and how it is put together again.
 pub(super) struct Recut {
     /// The playlist's length, or `None` for all the records.
     len: Option<u32>,
-    /// It is cut after these positions, and before its last record.
-    cuts: [u32; PIECES - 2],
+    /// It is cut after this many records, and before this many of its last. Both are in the
+    /// order of the cuts along the playlist.
+    cuts_from_front: &'static [u32],
+    cuts_from_back: &'static [u32],
     /// Each pair merges its second piece into its first. The pieces count from 0.
-    merges: [(usize, usize); PIECES - 1],
+    merges: &'static [(usize, usize)],
 }
 
-/// Aimed at the sorted solution, whose last merge has to interleave nearly the whole playlist.
+/// Aimed at the sorted solution, whose last merge overlaps in nearly the whole playlist.
 pub(super) const SHORT: Recut = Recut {
     len: Some(341),
-    cuts: [1, 4, 7, 221],
-    merges: [(2, 4), (3, 5), (2, 1), (0, 3), (2, 0)],
+    cuts_from_front: &[1, 4, 7, 221],
+    cuts_from_back: &[1],
+    merges: &[(2, 4), (3, 5), (2, 1), (0, 3), (2, 0)],
 };
 
 /// Aimed at the piece table, which has to move lists of pieces for cuts so near the ends.
-pub(super) const LONG: Recut =
-    Recut { len: None, cuts: [1, 2, 6, 459], merges: [(0, 4), (5, 1), (3, 0), (3, 5), (2, 3)] };
+pub(super) const LONG: Recut = Recut {
+    len: None,
+    cuts_from_front: &[1, 2, 6, 459],
+    cuts_from_back: &[1],
+    merges: &[(0, 4), (5, 1), (3, 0), (3, 5), (2, 3)],
+};
 
 impl Script {
     /// One playlist is cut at the same positions, and its pieces are merged in the same order, over
     /// and over. A treap hardly changes its shape for that.
     pub(super) fn recut(&mut self, recut: &Recut) {
-        self.live.truncate(recut.len.unwrap_or(self.size) as usize);
+        let len = recut.len.unwrap_or(self.size).min(self.size);
+        self.live.truncate(len as usize);
         self.merge_rest_into(0);
+        let from_back = recut.cuts_from_back.iter().map(|&cut| len.saturating_sub(cut));
+        let cuts: Vec<u32> = recut.cuts_from_front.iter().copied().chain(from_back).collect();
         // Too few records for that many pieces are only rotated.
-        if self.len(0) < PIECES as u32 {
+        if len as usize <= cuts.len() {
             return self.repeat(Self::rotate);
         }
         self.repeat(|script| {
             // Each cut is made in what the one before has left, and leaves no piece empty.
-            for &cut in recut.cuts.iter().chain(&[u32::MAX]).rev() {
-                script.split(0, cut.min(script.len(0) - 1));
+            for (index, &cut) in cuts.iter().enumerate().rev() {
+                script.split(0, cut.clamp(index as u32 + 1, script.len(0) - 1));
             }
             script.live[1..].reverse();
             let tags = script.live.clone();
-            for (into, from) in recut.merges {
+            for &(into, from) in recut.merges {
                 script.merge(script.index_of(tags[into]), script.index_of(tags[from]));
             }
         });
