@@ -39,6 +39,8 @@ pub const SHAPES: &[Shape] = &[
     specialised("tide", "random merges leave 4 playlists, and random splits make 3,000, in turn", Script::tide),
     specialised("recut", "a playlist of 341 is cut into the same six pieces, and merged out of order", |s| s.recut(&searched::SHORT)),
     specialised("recut-long", "the same near the ends of one playlist of all the records", |s| s.recut(&searched::LONG)),
+    specialised("recut-trie", "the same with five pieces of a playlist of 662", |s| s.recut(&searched::TRIE)),
+    specialised("recut-ends", "the same with four pieces of all the records, cut within three of an end", |s| s.recut(&searched::ENDS)),
     shape("widest", "the most bytes of input: the last position under the last tag", Script::widest),
     shape("loudest", "the most look-ups and the most output: only the last record", Script::loudest),
     shape("most-merges", "one playlist is cut near the middle, and its parts change places", Script::most_merges),

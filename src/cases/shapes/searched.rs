@@ -32,6 +32,22 @@ pub(super) const LONG: Recut = Recut {
     merges: &[(0, 4), (5, 1), (3, 0), (3, 5), (2, 3)],
 };
 
+/// Aimed at the sorted solution. The playlist is too long for a slice, and its pieces are not.
+pub(super) const TRIE: Recut = Recut {
+    len: Some(662),
+    cuts_from_front: &[1, 2, 75, 327],
+    cuts_from_back: &[],
+    merges: &[(4, 1), (3, 4), (2, 3), (0, 2)],
+};
+
+/// Aimed at the piece table. A few records move at both ends, where a treap has the least to do.
+pub(super) const ENDS: Recut = Recut {
+    len: None,
+    cuts_from_front: &[2],
+    cuts_from_back: &[3, 1],
+    merges: &[(2, 1), (3, 0), (3, 2)],
+};
+
 impl Script {
     /// One playlist is cut at the same positions, and its pieces are merged in the same order, over
     /// and over. A treap hardly changes its shape for that.
