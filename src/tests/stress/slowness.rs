@@ -33,18 +33,52 @@ fn any_other_cause_comes_second() {
     }
 }
 
-/// Slow input needs only many operations, and a slow build only a large size.
 #[test]
-fn the_usual_causes_are_given_if_either_the_size_or_the_count_is_large() {
-    for (size, count, is_large) in [(10, 300_000, true), (1_000_000, 1, true), (300, 300, false)] {
+fn no_cause_is_named_that_the_header_rules_out() {
+    for (size, count, blames_passes, blames_lines) in [
+        (100, 10_000, true, true),
+        (99, 300_000, false, true),
+        (10, 300_000, false, true),
+        (1_000_000, 10, true, false),
+        (1000, 1000, true, false),
+        (1_000_000, 9, false, false),
+        (1000, 999, false, false),
+        (10, 9999, false, false),
+        (300, 300, false, false),
+    ] {
         let (options, _file) = own(&format!("{size} {count}\n{}", "3 1\n".repeat(count)));
-        assert_eq!(stress(&options, late).report.contains(CAUSES), is_large, "{size} {count}");
+        let report = stress(&options, late).report;
+        assert_eq!(report.contains("A pass over"), blames_passes, "{report}");
+        assert_eq!(report.contains("input or output"), blames_lines, "{report}");
+        for line in [CAUSES, "not optimised", "interpreter"] {
+            assert_eq!(report.contains(line), blames_passes || blames_lines, "{report}");
+        }
     }
 }
 
 #[test]
-fn the_usual_causes_are_not_given_for_sleep_or_for_a_rare_hang() {
+fn slow_lines_are_the_first_cause_on_the_input_with_ten_pigeons_or_records() {
+    for (problem, header) in [(PIGEON_SWAP, "`10 300000`"), (SORTED, "`10 1000000`")] {
+        let told = stress_problem(problem, &options(), |case, limits| {
+            taking(case.operations.len() as f64 * 8e-6, case, limits)
+        });
+        told.says(&[header, &format!("{CAUSES}\n- Slow input")]).omits(&["A pass over"]);
+    }
+}
+
+#[test]
+fn a_loop_that_needs_only_a_large_size_gets_no_list_once_it_is_shrunk() {
+    let (options, _file) = own(&format!("1000 20000\n{}", "3 1\n".repeat(20_000)));
+    let told = stress(&options, |case, limits| {
+        taking(if case.size > 400 { 1e6 } else { 0.001 }, case, limits)
+    });
+    told.says(&["`401 1`", "may be stuck"]).omits(&[CAUSES]);
+}
+
+#[test]
+fn the_usual_causes_are_not_given_for_sleep_an_unread_input_or_a_rare_hang() {
     stress(&options(), when_large(blocked)).omits(&[CAUSES]);
+    stress(&options(), when_large(endless_before_reading)).omits(&[CAUSES]);
 
     let is_first = Cell::new(true);
     let told = stress(&options(), |case, limits| {

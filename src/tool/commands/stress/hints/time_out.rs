@@ -1,6 +1,7 @@
 //! Why a program may have been late: a slow start, slow work, or a loop.
 
 use super::SANITIZERS;
+use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
 use crate::tool::commands::stress::fault::Fault;
@@ -19,12 +20,19 @@ In C or C++, the compiler can also turn endless recursion into one.";
 const STUCK: &str = "\
 The program had to be stopped, so it may be stuck, and not only slow.
 In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
+const SLOW_LINES: &str =
+    "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.";
+const SLOW_TOOLS: &str = "\
+- A build that is not optimised, or that has the sanitizers.
+- A slow interpreter.";
 const KATTIS: &str = "\
 Kattis's real limit for Collection is unknown.
 To set another, put the option before the `--`: --stress --time-limit SECONDS -- COMMAND";
 
 /// A small input that times out with more memory than this has probably been filling it.
 const MUCH_MEMORY: u64 = 128 * MB;
+/// With fewer operations than this, even slow input and output take next to no time.
+const MANY_OPERATIONS: usize = 10_000;
 
 /// The likeliest cause comes first. There is none unless the fault is a time-out.
 pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) -> Vec<String> {
@@ -53,8 +61,8 @@ fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) 
             hints.push(endless_loop(run.used.memory));
         }
     } else if !diagnosis.is_erratic() {
-        if was_working {
-            hints.push(usual_causes(case.problem));
+        if was_working && run.has_touched_input {
+            hints.extend(usual_causes(case));
         }
         if may_be_stuck {
             hints.push(STUCK.into());
@@ -77,22 +85,43 @@ fn endless_loop(peak: u64) -> String {
     )
 }
 
-/// Nothing that the tester sees tells these apart. The first is the mistake that both problems are
-/// set to catch.
-fn usual_causes(problem: Problem) -> String {
+/// Those that the input's size and count allow. Nothing else that the tester sees tells them apart.
+fn usual_causes(case: &Case) -> Option<String> {
+    let mut causes: Vec<String> = Vec::new();
+    if makes_passes_costly(case) {
+        causes.push(pass_in_each_operation(case.problem));
+    }
+    if case.operations.len() >= MANY_OPERATIONS {
+        causes.push(SLOW_LINES.into());
+    }
+    // A slow build or interpreter is no cause by itself, where there is so little work to do.
+    if causes.is_empty() {
+        return None;
+    }
+    let causes = causes.join("\n");
+    Some(format!(
+        "On a large input, these are the usual causes of a time-out:\n{causes}\n{SLOW_TOOLS}"
+    ))
+}
+
+/// Whether a pass in each operation could explain a time-out. Both the size and the number of
+/// operations must play a part in that.
+fn makes_passes_costly(case: &Case) -> bool {
+    let size = u64::from(case.size);
+    let count = case.operations.len() as u64;
+    size >= 100 && count >= 10 && size * count >= 1_000_000
+}
+
+/// The mistake that both problems are set to catch.
+fn pass_in_each_operation(problem: Problem) -> String {
     let items = match problem {
         Problem::PigeonSwap => "all the pigeons",
         Problem::Collection(_) => "a whole playlist",
     };
     let binary = problem.facts().binary;
     let rule = if problem == Problem::Collection(MergeRule::Appended) { " --append" } else { "" };
-    [
-        "On a large input, these are the usual causes of a time-out:",
-        &format!("- A pass over {items} in each operation. This prints the idea that avoids it:"),
-        &format!("  {binary}{rule} --plain --source"),
-        "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.",
-        "- A build that is not optimised, or that has the sanitizers.",
-        "- A slow interpreter.",
-    ]
-    .join("\n")
+    format!(
+        "- A pass over {items} in each operation. This prints the idea that avoids it:\n  \
+         {binary}{rule} --plain --source"
+    )
 }
