@@ -155,3 +155,24 @@ fn the_sanitizers_are_not_advised_if_one_spoke_only_on_the_shrunk_input() {
     });
     told.says(&[OVERFLOW]).omits(&["-fsanitize"]);
 }
+
+/// Without it, a build with the sanitizers aborts in the same way, and would get the same advice.
+#[test]
+#[cfg(unix)]
+fn the_advice_after_an_abort_names_the_setting_that_shows_its_line() {
+    use nix::libc::{SIGABRT, SIGSEGV};
+
+    let thrown = "terminate called after throwing an instance of 'std::out_of_range'";
+    for (status, errors, is_named) in [
+        (SIGABRT, thrown, true),
+        (SIGABRT, "Error: attempt to subscript container with out-of-bounds index", true),
+        ((128 + SIGABRT) << 8, "", true),
+        (SIGSEGV, "", false),
+        (1 << 8, "==7==ERROR: AddressSanitizer: ABRT on unknown address", false),
+    ] {
+        let status = status_from_number(status as u32);
+        let told = stress(&options(), |_, _| Run { status, errors: errors.into(), ..crash() });
+        let setting = "ASAN_OPTIONS=handle_abort=1";
+        assert_eq!(told.report.contains(setting), is_named, "{}", told.report);
+    }
+}

@@ -34,6 +34,11 @@ const SANITIZERS: &str = if cfg!(windows) {
 } else {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
 };
+/// It follows `SANITIZERS`. The tester does not set this itself: an abort would become an exit code
+/// of 1, which gives no verdict on a program that has not yet read its input.
+const HANDLE_ABORT: &str = "\
+AddressSanitizer shows the line of an abort only if you set `ASAN_OPTIONS=handle_abort=1` before
+you start the tester.";
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
 const BAD_ACCESS: &str = "\
 The crash may be a stack overflow, from deep or endless recursion.
@@ -95,6 +100,9 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
     let mut hints = for_cause(diagnosis, evidence).to_vec();
     if may_follow_bad_index(fault, run) && !has_sanitizer_spoken {
         hints.push(SANITIZERS);
+        if ending(run.status) == Ending::Abort {
+            hints.push(HANDLE_ABORT);
+        }
     }
     let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
     hints.extend(own_stacks.map(|&(_, hint)| hint));
