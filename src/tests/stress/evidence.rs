@@ -190,6 +190,9 @@ fn a_small_stack_is_mentioned_only_after_a_bad_access() {
             let report =
                 told(Run { status, stack_allowed, errors: errors.into(), ..crash() }).report;
             assert_eq!(report.contains("MB of stack"), is_bad_access && is_small, "{report}");
+            if is_bad_access {
+                assert_eq!(report.contains("-fsanitize"), errors.is_empty(), "{report}");
+            }
         }
     }
 }

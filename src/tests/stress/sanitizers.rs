@@ -176,3 +176,26 @@ fn the_advice_after_an_abort_names_the_setting_that_shows_its_line() {
         assert_eq!(told.report.contains(setting), is_named, "{}", told.report);
     }
 }
+
+/// The program then aborts, or hangs while it waits for the thread that overflowed.
+#[test]
+#[cfg(unix)]
+fn a_named_stack_overflow_gets_no_advice_on_a_bad_index() {
+    let (options, _file) = own("1000 1\n3 1\n");
+    let aborts: Imitation = |_, _| crash();
+    for (errors, is_advised) in [
+        ("thread '<unknown>' has overflowed its stack", false),
+        ("Fatal Python error: Cannot recover from stack overflow.", false),
+        ("Stack overflow.\nRepeat 19 times:", false),
+        ("Exception in thread \"Thread-0\" java.lang.StackOverflowError", false),
+        ("*** stack smashing detected ***: terminated", true),
+    ] {
+        for fault in [aborts, endless] {
+            let told = stress(&options, |case, limits| match case.size {
+                ..=400 => right(case),
+                _ => Run { errors: errors.into(), ..fault(case, limits) },
+            });
+            assert_eq!(told.report.contains("bad index"), is_advised, "{}", told.report);
+        }
+    }
+}

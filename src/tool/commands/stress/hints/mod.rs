@@ -91,14 +91,20 @@ const OWN_STACKS: [(&str, &str); 2] = [
     ),
 ];
 
+/// How runtimes such as Rust's, Python's and .NET's name a stack overflow before they abort.
+const NAMED_OVERFLOWS: [&str; 4] =
+    ["overflowed its stack", "stack overflow", "Stack overflow", "StackOverflow"];
+
 /// All that apply, in whole lines.
 pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
     let (fault, run) = diagnosis.cause();
     let has_sanitizer_spoken =
         search.tally.first_complaint.is_some() || Complaint::first_in(&run.errors).is_some();
+    let has_named_overflow = NAMED_OVERFLOWS.iter().any(|words| evidence.mentions(words));
+    let wants_sanitizers = !has_sanitizer_spoken && !has_named_overflow;
     let small_stack = for_small_stack(run, evidence);
     let mut hints = for_cause(diagnosis, evidence).to_vec();
-    if may_follow_bad_index(fault, run) && !has_sanitizer_spoken {
+    if may_follow_bad_index(fault, run) && wants_sanitizers {
         hints.push(SANITIZERS);
         if ending(run.status) == Ending::Abort {
             hints.push(HANDLE_ABORT);
@@ -113,7 +119,7 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
         Some(MergeRule::Sorted) => hints.push(SORTS),
         None => {}
     }
-    let time_out = time_out::hints(&search.judge, diagnosis, has_sanitizer_spoken);
+    let time_out = time_out::hints(&search.judge, diagnosis, wants_sanitizers);
     time_out.iter().map(String::as_str).chain(hints).flat_map(|hint| [hint, "\n"]).collect()
 }
 

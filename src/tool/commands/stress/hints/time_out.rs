@@ -35,18 +35,18 @@ const MUCH_MEMORY: u64 = 128 * MB;
 const MANY_OPERATIONS: usize = 10_000;
 
 /// The likeliest cause comes first. There is none unless the fault is a time-out.
-pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) -> Vec<String> {
+pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
     let Finding { case, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
         return Vec::new();
     };
-    let mut hints = causes(judge, diagnosis, has_sanitizer_spoken);
+    let mut hints = causes(judge, diagnosis, wants_sanitizers);
     if case.problem != Problem::PigeonSwap {
         hints.push(KATTIS.into());
     }
     hints
 }
 
-fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) -> Vec<String> {
+fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
     let Finding { case, run, .. } = diagnosis.finding();
     let was_working = run.used.time > judge.limits.time;
     let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
@@ -66,7 +66,7 @@ fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, has_sanitizer_spoken: bool) 
         }
         if may_be_stuck {
             hints.push(STUCK.into());
-            if !has_sanitizer_spoken {
+            if wants_sanitizers {
                 hints.push(SANITIZERS.into());
             }
         }
