@@ -225,6 +225,24 @@ fn a_broken_solution_is_not_blamed_on_the_samples_folder() {
 }
 
 #[test]
+fn a_sample_must_pass_both_through_a_pipe_and_as_a_file() {
+    for broken in 0..2 {
+        let runner = |mode: Mode, path: &Path| {
+            let mut runs = runs(mode, path);
+            runs[broken] = Run::new(0, "7\n", "");
+            runs
+        };
+        // The second answer is the other rule's, but that solution fails one run too.
+        for answer in ["1", "2"] {
+            let files = [PAIR[0], (PAIR[1].0, answer.as_bytes())];
+            let faults = with_folder(&files, |folder| Report::with_runner(folder, &runner)).faults;
+            assert!(faults.len() == 1 && !faults[0].contains("belongs in"), "{faults:?}");
+            assert!(faults[0].contains(&format!("expected {answer}, got")), "{faults:?}");
+        }
+    }
+}
+
+#[test]
 fn a_pair_in_no_problems_folder_is_told_where_it_could_go() {
     let folders = "samples/pigeon_swap/, samples/collection/ or samples/collection/append/";
     for name in ["a", "test/a"] {
