@@ -216,14 +216,16 @@ fn a_busy_list_among_idle_ones_matches_vectors() {
 #[test]
 fn clean_ups_that_leave_long_pieces_match_vectors() {
     let mut reached = Reached::default();
-    for (long_piece, records, spare_slots) in [(8, 1200, 0), (30, 2000, 0), (100, 3000, 40)] {
+    for (long_piece, records, spare_slots) in
+        [(8, 1200, 0), (16, 2000, 0), (30, 3000, 0), (40, 3000, 40)]
+    {
         let room = (records, Appended::most_kept(1000, long_piece) + spare_slots);
         for script in [trade_ends(1000), straggle(1000)] {
             replay_audited(room, long_piece, (script, 1), &mut reached);
         }
     }
-    assert!(reached.clean_ups_that_kept_a_list > 1000, "{reached:?}");
-    assert!(reached.clean_ups_that_kept_several > 500, "{reached:?}");
+    assert!(reached.clean_ups_that_kept_a_list > 200, "{reached:?}");
+    assert!(reached.clean_ups_that_kept_several > 100, "{reached:?}");
     assert!(reached.full_clean_ups > 500 && reached.shared_pieces > 1000, "{reached:?}");
 }
 

@@ -27,7 +27,7 @@ fn replay_edits(data: &[u8], batch: usize, mut watch: impl FnMut(&Collection<App
         }
         None => {
             // Little room makes for many clean-ups of every kind.
-            let long_piece: u32 = [4, 12, 40, 1000][usize::from(choice / 8 % 4)];
+            let long_piece: u32 = [3, 6, 12, 1000][usize::from(choice / 8 % 4)];
             let records = active * usize::from(1 + choice / 8 % 3);
             let pieces = Appended::most_kept(active, long_piece) + usize::from(choice / 32).pow(4);
             let start = Appended::with_limits(size, active, (records, pieces), long_piece);
@@ -73,7 +73,7 @@ fn random_bursts_match_vectors() {
 fn bursts_on_a_long_playlist_reach_clean_ups_that_leave_long_pieces() {
     let mut rng = fastrand::Rng::with_seed(2);
     let mut reached = 0;
-    for _ in 0..1000 {
+    for _ in 0..2000 {
         // The piece table, 128 records, and a burst that merges them all.
         let mut data = vec![rng.u8(..) | 0b110, 84, 0, 255, 0, 0];
         data.extend((0..100).flat_map(|_| [rng.u8(..), 0, rng.u8(..), rng.u8(..)]));
@@ -85,5 +85,5 @@ fn bursts_on_a_long_playlist_reach_clean_ups_that_leave_long_pieces() {
             last_end = end;
         });
     }
-    assert!(reached > 300, "{reached}");
+    assert!(reached > 80, "{reached}");
 }

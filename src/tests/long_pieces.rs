@@ -33,43 +33,48 @@ fn clean_up(tuned: &mut Collection<Appended>) {
     tuned.storage.make_room(&mut tuned.playlists, tuned.cpu);
 }
 
+/// These lengths, and then so many single records that the pieces are not few.
+fn with_many_pieces(lengths: &[u32]) -> Collection<Appended> {
+    with_pieces(&[lengths, &[1; 20]].concat())
+}
+
 #[test]
 fn only_the_short_pieces_are_copied() {
-    let mut tuned = with_pieces(&[100, 5, LONG_PIECE, 3000, LONG_PIECE - 1, 1]);
+    let mut tuned = with_many_pieces(&[100, 5, LONG_PIECE, 3000, LONG_PIECE - 1]);
     let before = pieces(&tuned);
     let free = tuned.storage.records.half().end;
     clean_up(&mut tuned);
-    assert_eq!(pieces(&tuned), [(free, 105), before[2], before[3], (free + 105, LONG_PIECE)]);
-    assert_eq!(tuned.storage.records.half().end, free + 105 + LONG_PIECE);
+    let last = LONG_PIECE - 1 + 20;
+    assert_eq!(pieces(&tuned), [(free, 105), before[2], before[3], (free + 105, last)]);
+    assert_eq!(tuned.storage.records.half().end, free + 105 + last);
 }
 
 #[test]
-fn a_playlist_that_is_mostly_short_pieces_gets_a_full_clean_up() {
-    let mut tuned = with_pieces(&[2000, 3000, 2000]);
-    let half = tuned.storage.records.half();
-    clean_up(&mut tuned);
-    assert!(tuned.playlists[0].is_slice() && tuned.storage.records.half().start != half.start);
-}
-
-/// Every light clean-up copies the short piece again, though the playlist is not edited.
-#[test]
-fn copies_that_no_longer_fit_bring_on_a_full_clean_up() {
-    let mut tuned = with_pieces(&[3000, 2000]);
-    let (room, _) = Appended::room(SIZE as usize);
-    for _ in 0..room / 2000 {
+fn mostly_short_pieces_or_only_a_few_get_a_full_clean_up() {
+    for mut tuned in [with_many_pieces(&[2000, 3000, 2000]), with_pieces(&[3000, 1, 3000])] {
+        let half = tuned.storage.records.half();
         clean_up(&mut tuned);
-        assert_eq!(pieces(&tuned)[0], (0, 3000));
+        assert!(tuned.playlists[0].is_slice() && tuned.storage.records.half().start != half.start);
     }
-    clean_up(&mut tuned);
-    assert!(tuned.playlists[0].is_slice());
+}
+
+/// The playlist still has many pieces after each clean-up, which copies the short ones again.
+#[test]
+fn old_copies_bring_on_a_full_clean_up_long_before_the_half_is_full() {
+    let mut tuned = with_pieces(&[LONG_PIECE, 100].repeat(9));
+    let mut most_filled = 0;
+    for _ in 0..100 {
+        clean_up(&mut tuned);
+        most_filled = most_filled.max(tuned.storage.records.half().len() as u32);
+    }
+    assert!(tuned.playlists[0].is_slice() && (SIZE..SIZE * 4 / 3).contains(&most_filled));
 }
 
 #[test]
 fn long_pieces_that_are_only_read_become_a_slice() {
-    let mut tuned = with_pieces(&[3000, 3000]);
-    clean_up(&mut tuned);
-    assert_eq!(pieces(&tuned), [(0, 3000), (3001, 3000)]);
+    let mut tuned = with_many_pieces(&[3000, 3000]);
     let mut answers = [0; 4000];
     tuned.apply(&[1, 1, 3001].repeat(4000), 4000, &mut answers);
-    assert!(tuned.playlists[0].is_slice() && answers == [3002; 4000]);
+    assert_eq!(answers, [3002; 4000]);
+    assert!(tuned.playlists[0].is_slice());
 }

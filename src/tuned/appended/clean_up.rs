@@ -1,7 +1,8 @@
 //! Makes room, in the table of pieces or in the array of records.
 //!
 //! A *light* clean-up only makes room in the table, so it visits only the playlists that have pieces.
-//! It copies their short pieces side by side, and leaves the long ones where they are.
+//! It copies their pieces side by side. If most of their records lie in long pieces, it leaves those
+//! where they are, and copies only the short ones.
 //!
 //! A *full* one turns every playlist into a slice. It also empties the half of the records that is in
 //! use, so it copies the slices there too. To keep those few, it *settles* the short ones: it moves
@@ -18,29 +19,37 @@ const PLAYLIST_COST: usize = 256;
 const SMALL_WASTE: usize = 8;
 /// All playlists are settled once the waste is as much as copying every record so many times.
 const SETTLE_AFTER: usize = 100;
+/// With no more pieces than this in all, it takes thousands of edits to fill the table.
+const FEW_PIECES: u32 = 16;
 
 /// So many searches cost about as much as flattening every record.
 pub fn patience(size: usize) -> isize {
     size as isize / 8 + 1000
 }
 
-/// How many records lie in short pieces, and how many in long ones. Slices are not counted.
+/// Totals over the playlists that have pieces.
 #[derive(Default)]
 struct Survey {
-    short: u32,
-    long: u32,
+    pieces: u32,
+    records: u32,
+    records_in_long_pieces: u32,
 }
 
 impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
-        // After many searches, no piece counts as long. Only a slice needs no search.
-        let long_piece = if self.patience < 0 { u32::MAX } else { self.long_piece };
-        let survey = self.survey(playlists, long_piece);
+        let survey = self.survey(playlists);
+        let leaves_long_pieces = self.should_leave_long_pieces(&survey, playlists.len());
+        let mut to_copy = survey.records;
+        let mut long_piece = u32::MAX;
+        if leaves_long_pieces {
+            to_copy -= survey.records_in_long_pieces;
+            long_piece = self.long_piece;
+        }
+
         // Unless a light clean-up saves much copying, a full one is better. It starts again at the
         // front of a half, which is still in the cache.
         let has_many_slices = self.last_waste > playlists.len() / SMALL_WASTE;
-        let saves_much = has_many_slices || survey.long > survey.short;
-        if saves_much && self.records.has_room(survey.short) {
+        if (leaves_long_pieces || has_many_slices) && self.records.has_room(to_copy) {
             self.clean_up_lightly(playlists, long_piece);
         } else {
             self.clean_up_fully(playlists);
@@ -49,8 +58,8 @@ impl Appended {
     }
 
     /// Also adds the recent tags to the edited ones, and keeps only those that have pieces as recent.
-    fn survey(&mut self, playlists: &[Playlist], long_piece: u32) -> Survey {
-        let Self { pieces, recent, edited, .. } = self;
+    fn survey(&mut self, playlists: &[Playlist]) -> Survey {
+        let Self { pieces, recent, edited, long_piece, .. } = self;
         let mut survey = Survey::default();
         recent.retain(|tag| {
             edited.insert(tag);
@@ -58,14 +67,25 @@ impl Appended {
             if list.is_slice() {
                 return false;
             }
-            let long = pieces.records_in_long_pieces(list, long_piece);
-            survey.long += long;
-            survey.short += list.len - long;
+            survey.pieces += u32::from(list.count);
+            survey.records += list.len;
+            survey.records_in_long_pieces += pieces.records_in_long_pieces(list, *long_piece);
             true
         });
         survey
     }
 
+    fn should_leave_long_pieces(&self, survey: &Survey, size: usize) -> bool {
+        let saves_most = survey.records_in_long_pieces > survey.records / 2;
+        // Slices are quicker to read and to edit. That counts for more after many searches, or if
+        // the pieces are so few that clean-ups are rare.
+        let wants_slices = self.patience < 0 || survey.pieces <= FEW_PIECES;
+        // Old copies pile up in the half, and memory that is never written costs nothing.
+        let has_many_old_copies = self.records.half().len() > size + size / 4;
+        saves_most && !wants_slices && !has_many_old_copies
+    }
+
+    /// Leaves in place the pieces that have `long_piece` records or more.
     fn clean_up_lightly(&mut self, playlists: &mut [Playlist], long_piece: u32) {
         let Self { records, pieces, recent, .. } = self;
         // The new lists wait here until the old ones have all been read.

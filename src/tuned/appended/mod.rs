@@ -37,7 +37,7 @@ const _: () = assert!(
     4 * RAGGED as u64 * (*SIZES.end() as u64) < 1 << 32,
     "the pieces of two lists can be counted in a u16, and that count squared in a u32"
 );
-/// A light clean-up does not copy a piece that has at least this many records.
+/// A light clean-up need not copy a piece that has at least this many records.
 pub const LONG_PIECE: u32 = 2048;
 
 /// Playlists in order of appending.
