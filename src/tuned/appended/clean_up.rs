@@ -80,7 +80,7 @@ impl Appended {
         // Slices are quicker to read and to edit. That counts for more after many searches, or if
         // the pieces are so few that clean-ups are rare.
         let wants_slices = self.patience < 0 || survey.pieces <= FEW_PIECES;
-        // Old copies pile up in the half, and memory that is never written costs nothing.
+        // Old copies pile up in the half. Letting them fill it would raise the peak memory.
         let has_many_old_copies = self.records.half().len() > size + size / 4;
         saves_most && !wants_slices && !has_many_old_copies
     }
