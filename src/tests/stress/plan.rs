@@ -26,7 +26,7 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
         for shape in Shape::all(problem) {
             let own = medium.recipes.iter().filter(|recipe| recipe.shape.name == shape.name);
             let sizes: Vec<u32> = own.map(|recipe| recipe.size).collect();
-            assert!(sizes.len() >= 4 && sizes[0] < 50 && sizes[sizes.len() - 1] > 1200);
+            assert!(sizes.len() >= 4 && sizes[0] < 60 && sizes[sizes.len() - 1] > 1200);
         }
         assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
     }

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 
 const TINY_INPUTS: u32 = 1000;
 /// Enough for each shape to have four turns, the last of them at a size of over 1,200.
-const MEDIUM_INPUTS: u32 = 190;
+const MEDIUM_INPUTS: u32 = 184;
 /// Deep enough to overflow Python's stack, and small enough for a slow program to finish.
 const LARGE_SIZE: u32 = 4000;
 
@@ -65,7 +65,7 @@ impl Planner {
     /// The shapes take turns, and the size grows from 10 to a few thousand.
     fn medium(&mut self, index: u32) -> Recipe {
         let shapes = Shape::all(self.problem);
-        let size = 10 + index.pow(3) / 2400;
+        let size = 10 + index.pow(3) / 2000;
         let operations = self.rng.u32(size..5 * size);
         self.recipe(&shapes[index as usize % shapes.len()], size, operations)
     }
