@@ -121,13 +121,11 @@ impl Records {
                     kept.push(Piece::new(mark, place));
                     is_in_stretch = false;
                 } else {
+                    let copied = self.flatten(Playlist::slice(place, len), pieces);
                     if !is_in_stretch {
-                        kept.push(Piece::new(mark, self.end));
+                        kept.push(Piece::new(mark, copied.start));
                         is_in_stretch = true;
                     }
-                    debug_assert!(self.has_room(len));
-                    copy(&mut self.all, place as usize, len as usize, self.end as usize);
-                    self.end += len;
                 }
                 mark += len;
             },
