@@ -55,7 +55,7 @@ pub struct Appended {
     pub last_waste: usize,
     /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
     patience: isize,
-    /// `LONG_PIECE`, or less in tests.
+    /// `LONG_PIECE`, unless a test has chosen another length.
     long_piece: u32,
 }
 

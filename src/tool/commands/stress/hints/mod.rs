@@ -91,7 +91,7 @@ const OWN_STACKS: [(&str, &str); 2] = [
     ),
 ];
 
-/// How runtimes such as Rust's, Python's and .NET's name a stack overflow before they abort.
+/// How runtimes such as Rust's, Python's, .NET's and Java's name a stack overflow.
 const NAMED_OVERFLOWS: [&str; 4] =
     ["overflowed its stack", "stack overflow", "Stack overflow", "StackOverflow"];
 
