@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::replay::{churn, replay, script};
 use crate::cases::shapes::script::Script;
-use crate::tuned::appended::{pieces::Pieces, playlist::Playlist, Appended, LONG_PIECE, RAGGED};
+use crate::tuned::appended::{pieces::Pieces, playlist::Playlist, Appended};
+use crate::tuned::appended::{LONG_PIECE, MOST_LEFT_IN_A_ROW, RAGGED};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::{cpu::Cpu, solve::Solution};
 
@@ -15,6 +16,7 @@ struct Reached {
     /// These are exact only with one operation to a batch.
     clean_ups_that_kept_a_list: usize,
     clean_ups_that_kept_several: usize,
+    clean_ups_that_ended_a_row: usize,
     full_clean_ups: usize,
     short_settlings: usize,
     settlings_of_all: usize,
@@ -98,6 +100,8 @@ fn replay_audited(
             reached.clean_ups_that_kept_a_list += usize::from(lists > 0);
             reached.clean_ups_that_kept_several += usize::from(lists > 1);
         }
+        reached.clean_ups_that_ended_a_row +=
+            usize::from((last.left_in_a_row, now.left_in_a_row) == (MOST_LEFT_IN_A_ROW, 0));
         reached.full_clean_ups += usize::from(now.half != last.half);
         reached.short_settlings +=
             usize::from(now.settled > last.settled && now.waste >= last.waste);
@@ -113,12 +117,14 @@ struct Levels {
     settled: u32,
     pieces: usize,
     waste: usize,
+    left_in_a_row: u32,
 }
 
 impl Levels {
     fn of(table: &Appended) -> Self {
         let (half, settled) = (table.records.half().start, table.records.settled.end);
-        Self { half, settled, pieces: table.pieces.end, waste: table.waste }
+        let Appended { waste, left_in_a_row, .. } = *table;
+        Self { half, settled, pieces: table.pieces.end, waste, left_in_a_row }
     }
 }
 
@@ -226,6 +232,7 @@ fn clean_ups_that_leave_long_pieces_match_vectors() {
     }
     assert!(reached.clean_ups_that_kept_a_list > 200, "{reached:?}");
     assert!(reached.clean_ups_that_kept_several > 100, "{reached:?}");
+    assert!(reached.clean_ups_that_ended_a_row > 50, "{reached:?}");
     assert!(reached.full_clean_ups > 500 && reached.shared_pieces > 1000, "{reached:?}");
 }
 

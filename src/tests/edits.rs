@@ -70,20 +70,24 @@ fn random_bursts_match_vectors() {
 
 /// Few random bursts build a playlist that is long enough to have pieces, so these start with one.
 #[test]
-fn bursts_on_a_long_playlist_reach_clean_ups_that_leave_long_pieces() {
+fn bursts_on_a_long_playlist_reach_full_clean_ups_and_those_that_leave_long_pieces() {
     let mut rng = fastrand::Rng::with_seed(2);
-    let mut reached = 0;
+    let mut leaving = 0;
+    let mut full = 0;
     for _ in 0..2000 {
         // The piece table, 128 records, and a burst that merges them all.
         let mut data = vec![rng.u8(..) | 0b110, 84, 0, 255, 0, 0];
         data.extend((0..100).flat_map(|_| [rng.u8(..), 0, rng.u8(..), rng.u8(..)]));
-        let mut last_end = 0;
+        let mut last_row = 0;
+        let mut last_half = None;
         replay_edits(&data, 1, |tuned| {
-            let end = tuned.storage.pieces.end;
-            let has_pieces = tuned.playlists.iter().any(|list| !list.is_slice());
-            reached += usize::from(end < last_end && has_pieces);
-            last_end = end;
+            let row = tuned.storage.left_in_a_row;
+            let half = tuned.storage.records.half().start;
+            leaving += usize::from(row > last_row);
+            full += usize::from(last_half.is_some_and(|last| last != half));
+            last_row = row;
+            last_half = Some(half);
         });
     }
-    assert!(reached > 80, "{reached}");
+    assert!(leaving > 200 && full > 10_000, "{leaving} {full}");
 }

@@ -33,14 +33,9 @@ fn clean_up(tuned: &mut Collection<Appended>) {
     tuned.storage.make_room(&mut tuned.playlists, tuned.cpu);
 }
 
-/// These lengths, and then so many single records that the pieces are not few.
-fn with_many_pieces(lengths: &[u32]) -> Collection<Appended> {
-    with_pieces(&[lengths, &[1; 20]].concat())
-}
-
 #[test]
 fn only_the_short_pieces_are_copied() {
-    let mut tuned = with_many_pieces(&[100, 5, LONG_PIECE, 3000, LONG_PIECE - 1]);
+    let mut tuned = with_pieces(&[100, 5, LONG_PIECE, 3000, LONG_PIECE - 1, 20]);
     let before = pieces(&tuned);
     let free = tuned.storage.records.half().end;
     clean_up(&mut tuned);
@@ -50,29 +45,44 @@ fn only_the_short_pieces_are_copied() {
 }
 
 #[test]
-fn mostly_short_pieces_or_only_a_few_get_a_full_clean_up() {
-    for mut tuned in [with_many_pieces(&[2000, 3000, 2000]), with_pieces(&[3000, 1, 3000])] {
-        let half = tuned.storage.records.half();
-        clean_up(&mut tuned);
-        assert!(tuned.playlists[0].is_slice() && tuned.storage.records.half().start != half.start);
-    }
+fn mostly_short_pieces_get_a_full_clean_up() {
+    let mut tuned = with_pieces(&[2000, 3000, 2000]);
+    let half = tuned.storage.records.half();
+    clean_up(&mut tuned);
+    assert!(tuned.playlists[0].is_slice() && tuned.storage.records.half().start != half.start);
 }
 
-/// The playlist still has many pieces after each clean-up, which copies the short ones again.
+/// The eighth is a full clean-up, or a light one if a full one would have many slices to copy.
 #[test]
-fn old_copies_bring_on_a_full_clean_up_long_before_the_half_is_full() {
-    let mut tuned = with_pieces(&[LONG_PIECE, 100].repeat(9));
-    let mut most_filled = 0;
-    for _ in 0..100 {
-        clean_up(&mut tuned);
-        most_filled = most_filled.max(tuned.storage.records.half().len() as u32);
+fn seven_clean_ups_leave_long_pieces_and_the_eighth_copies_them_though_nothing_piles_up() {
+    for (waste, is_full) in [(0, true), (SIZE as usize, false)] {
+        let mut tuned = with_pieces(&[LONG_PIECE; 6]);
+        // The second time shows that the count starts again.
+        for _ in 0..2 {
+            tuned.storage.last_waste = waste;
+            let half = tuned.storage.records.half();
+            let before = pieces(&tuned);
+            assert!(before.len() > 1);
+            for _ in 0..7 {
+                clean_up(&mut tuned);
+                assert_eq!((&pieces(&tuned), &tuned.storage.records.half()), (&before, &half));
+            }
+            clean_up(&mut tuned);
+            assert!(tuned.playlists[0].is_slice());
+            assert_eq!(tuned.storage.records.half().start != half.start, is_full);
+
+            // The middle third goes to the end.
+            let [last, middle] = [1, 2].map(|nth| tuned.spare_tags[tuned.spare_tags.len() - nth]);
+            let third = 2 * LONG_PIECE;
+            let edits = [[3, 1, 2 * third], [3, 1, third], [2, 1, last], [2, 1, middle]];
+            tuned.apply(&edits.concat(), edits.len(), &mut []);
+        }
     }
-    assert!(tuned.playlists[0].is_slice() && (SIZE..SIZE * 4 / 3).contains(&most_filled));
 }
 
 #[test]
 fn long_pieces_that_are_only_read_become_a_slice() {
-    let mut tuned = with_many_pieces(&[3000, 3000]);
+    let mut tuned = with_pieces(&[3000, 3000]);
     let mut answers = [0; 4000];
     tuned.apply(&[1, 1, 3001].repeat(4000), 4000, &mut answers);
     assert_eq!(answers, [3002; 4000]);

@@ -11,7 +11,7 @@
 use super::pieces::{Piece, FIRST_SLOT};
 use super::playlist::Playlist;
 use super::records::Records;
-use super::{Appended, SHORT};
+use super::{Appended, MOST_LEFT_IN_A_ROW, SHORT};
 
 /// Reaching a playlist misses the cache, which takes about as long as copying this many records.
 const PLAYLIST_COST: usize = 256;
@@ -19,8 +19,6 @@ const PLAYLIST_COST: usize = 256;
 const SMALL_WASTE: usize = 8;
 /// All playlists are settled once the waste is as much as copying every record so many times.
 const SETTLE_AFTER: usize = 100;
-/// With no more pieces than this in all, it takes thousands of edits to fill the table.
-const FEW_PIECES: u32 = 16;
 
 /// So many searches cost about as much as flattening every record.
 pub fn patience(size: usize) -> isize {
@@ -30,7 +28,6 @@ pub fn patience(size: usize) -> isize {
 /// Totals over the playlists that have pieces.
 #[derive(Default)]
 struct Survey {
-    pieces: u32,
     records: u32,
     records_in_long_pieces: u32,
 }
@@ -38,7 +35,7 @@ struct Survey {
 impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
         let survey = self.survey(playlists);
-        let leaves_long_pieces = self.should_leave_long_pieces(&survey, playlists.len());
+        let leaves_long_pieces = self.should_leave_long_pieces(&survey);
         let mut to_copy = survey.records;
         let mut long_piece = u32::MAX;
         if leaves_long_pieces {
@@ -51,8 +48,10 @@ impl Appended {
         let has_many_slices = self.last_waste > playlists.len() / SMALL_WASTE;
         if (leaves_long_pieces || has_many_slices) && self.records.has_room(to_copy) {
             self.clean_up_lightly(playlists, long_piece);
+            self.left_in_a_row = if leaves_long_pieces { self.left_in_a_row + 1 } else { 0 };
         } else {
             self.clean_up_fully(playlists);
+            self.left_in_a_row = 0;
         }
         self.patience = patience(playlists.len());
     }
@@ -67,7 +66,6 @@ impl Appended {
             if list.is_slice() {
                 return false;
             }
-            survey.pieces += u32::from(list.count);
             survey.records += list.len;
             survey.records_in_long_pieces += pieces.records_in_long_pieces(list, *long_piece);
             true
@@ -75,14 +73,9 @@ impl Appended {
         survey
     }
 
-    fn should_leave_long_pieces(&self, survey: &Survey, size: usize) -> bool {
+    fn should_leave_long_pieces(&self, survey: &Survey) -> bool {
         let saves_most = survey.records_in_long_pieces > survey.records / 2;
-        // Slices are quicker to read and to edit. That counts for more after many searches, or if
-        // the pieces are so few that clean-ups are rare.
-        let wants_slices = self.patience < 0 || survey.pieces <= FEW_PIECES;
-        // Old copies pile up in the half. Letting them fill it would raise the peak memory.
-        let has_many_old_copies = self.records.half().len() > size + size / 4;
-        saves_most && !wants_slices && !has_many_old_copies
+        saves_most && self.patience >= 0 && self.left_in_a_row < MOST_LEFT_IN_A_ROW
     }
 
     /// Leaves in place the pieces that have `long_piece` records or more.

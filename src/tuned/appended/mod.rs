@@ -39,6 +39,9 @@ const _: () = assert!(
 );
 /// A light clean-up need not copy a piece that has at least this many records.
 pub const LONG_PIECE: u32 = 2048;
+/// At most this many clean-ups in a row leave long pieces, and the next copies them. None may stay
+/// for ever, since merges are slower while a playlist is in pieces.
+pub const MOST_LEFT_IN_A_ROW: u32 = 7;
 
 /// Playlists in order of appending.
 pub struct Appended {
@@ -57,6 +60,8 @@ pub struct Appended {
     patience: isize,
     /// `LONG_PIECE`, unless a test has chosen another length.
     long_piece: u32,
+    /// How many clean-ups in a row have left long pieces in place.
+    pub left_in_a_row: u32,
 }
 
 impl Appended {
@@ -88,6 +93,7 @@ impl Appended {
             last_waste: 0,
             patience: clean_up::patience(size as usize),
             long_piece,
+            left_in_a_row: 0,
         };
         (appended, (0..size).map(|record| Playlist::slice(record, 1)).collect())
     }
