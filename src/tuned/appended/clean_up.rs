@@ -1,8 +1,8 @@
 //! Makes room, in the table of pieces or in the array of records.
 //!
 //! A *light* clean-up only makes room in the table, so it visits only the playlists that have pieces.
-//! It copies their pieces side by side. If most of their records lie in long pieces, it leaves those
-//! where they are, and copies only the short ones.
+//! It flattens them. If most of their records lie in long pieces, it leaves those where they are,
+//! and copies only the short ones.
 //!
 //! A *full* one turns every playlist into a slice. It also empties the half of the records that is in
 //! use, so it copies the slices there too. To keep those few, it *settles* the short ones: it moves
@@ -25,78 +25,99 @@ pub fn patience(size: usize) -> isize {
     size as isize / 8 + 1000
 }
 
-/// Totals over the playlists that have pieces.
-#[derive(Default)]
+/// How many records the playlists that have pieces hold, in pieces of each kind.
+#[derive(Clone, Copy, Default)]
 struct Survey {
-    records: u32,
-    records_in_long_pieces: u32,
+    in_short_pieces: u32,
+    in_long_pieces: u32,
 }
 
 impl Appended {
     pub(super) fn clean_up(&mut self, playlists: &mut [Playlist]) {
+        self.update_tags(playlists);
         let survey = self.survey(playlists);
-        let leaves_long_pieces = self.should_leave_long_pieces(&survey);
-        let mut to_copy = survey.records;
-        let mut long_piece = u32::MAX;
-        if leaves_long_pieces {
-            to_copy -= survey.records_in_long_pieces;
-            long_piece = self.long_piece;
-        }
-
-        // Unless a light clean-up saves much copying, a full one is better. It starts again at the
-        // front of a half, which is still in the cache.
-        let has_many_slices = self.last_waste > playlists.len() / SMALL_WASTE;
-        if (leaves_long_pieces || has_many_slices) && self.records.has_room(to_copy) {
-            self.clean_up_lightly(playlists, long_piece);
-            self.left_in_a_row = if leaves_long_pieces { self.left_in_a_row + 1 } else { 0 };
+        if self.should_leave_long_pieces(survey) {
+            self.flatten_around_long_pieces(playlists);
+            self.left_in_a_row += 1;
         } else {
-            self.clean_up_fully(playlists);
+            if self.should_leave_slices(survey, playlists.len()) {
+                self.flatten_recent(playlists);
+            } else {
+                self.clean_up_fully(playlists);
+            }
             self.left_in_a_row = 0;
         }
         self.patience = patience(playlists.len());
     }
 
-    /// Also adds the recent tags to the edited ones, and keeps only those that have pieces as recent.
-    fn survey(&mut self, playlists: &[Playlist]) -> Survey {
-        let Self { pieces, recent, edited, long_piece, .. } = self;
-        let mut survey = Survey::default();
+    /// Every kind of clean-up relies on this step. After it, `edited` has each playlist that may
+    /// lie in a half, and `recent` has only those with pieces.
+    fn update_tags(&mut self, playlists: &[Playlist]) {
+        let Self { recent, edited, .. } = self;
         recent.retain(|tag| {
             edited.insert(tag);
+            !playlists[tag].is_slice()
+        });
+    }
+
+    /// This only counts: it retains every tag.
+    fn survey(&mut self, playlists: &[Playlist]) -> Survey {
+        let Self { pieces, recent, long_piece, .. } = self;
+        let mut survey = Survey::default();
+        recent.retain(|tag| {
             let list = playlists[tag];
-            if list.is_slice() {
-                return false;
-            }
-            survey.records += list.len;
-            survey.records_in_long_pieces += pieces.records_in_long_pieces(list, *long_piece);
+            let in_long_pieces = pieces.records_in_long_pieces(list, *long_piece);
+            survey.in_long_pieces += in_long_pieces;
+            survey.in_short_pieces += list.len - in_long_pieces;
             true
         });
         survey
     }
 
-    fn should_leave_long_pieces(&self, survey: &Survey) -> bool {
-        let saves_most = survey.records_in_long_pieces > survey.records / 2;
-        saves_most && self.patience >= 0 && self.left_in_a_row < MOST_LEFT_IN_A_ROW
+    fn should_leave_long_pieces(&self, survey: Survey) -> bool {
+        let is_allowed = !self.needs_slices() && self.left_in_a_row < MOST_LEFT_IN_A_ROW;
+        let saves_most = survey.in_long_pieces > survey.in_short_pieces;
+        is_allowed && saves_most && self.records.has_room(survey.in_short_pieces)
     }
 
-    /// Leaves in place the pieces that have `long_piece` records or more.
-    fn clean_up_lightly(&mut self, playlists: &mut [Playlist], long_piece: u32) {
-        let Self { records, pieces, recent, .. } = self;
+    /// Unless it has many slices to copy, a full clean-up is better than a light one. It starts
+    /// again at the front of a half, which is still in the cache.
+    fn should_leave_slices(&self, survey: Survey, size: usize) -> bool {
+        let has_many_slices = self.last_waste > size / SMALL_WASTE;
+        has_many_slices && self.records.has_room(survey.in_short_pieces + survey.in_long_pieces)
+    }
+
+    /// The light clean-up that leaves long pieces where they are.
+    fn flatten_around_long_pieces(&mut self, playlists: &mut [Playlist]) {
+        let Self { records, pieces, recent, long_piece, .. } = self;
         // The new lists wait here until the old ones have all been read.
         let mut kept: Vec<Piece> = Vec::new();
         recent.retain(|tag| {
             let list = &mut playlists[tag];
             let first = kept.len();
-            records.flatten_short_pieces(*list, pieces, long_piece, &mut kept);
+            records.flatten_short_pieces(*list, pieces, *long_piece, &mut kept);
+            // A playlist with no long piece is now a slice, which needs no slot in the table.
             if let [only] = kept[first..] {
                 *list = Playlist::slice(only.place(0), list.len);
                 kept.pop();
                 return false;
             }
-            let (first, count) = ((FIRST_SLOT + first) as u32, (kept.len() - first) as u16);
+            let count = (kept.len() - first) as u16;
+            let first = (FIRST_SLOT + first) as u32;
             *list = Playlist { len: list.len, first, count, ..Playlist::default() };
             true
         });
         pieces.restart_with(&kept);
+    }
+
+    /// The light clean-up that leaves no piece.
+    fn flatten_recent(&mut self, playlists: &mut [Playlist]) {
+        let Self { records, pieces, recent, .. } = self;
+        recent.retain(|tag| {
+            playlists[tag] = records.flatten(playlists[tag], pieces);
+            false
+        });
+        pieces.restart_with(&[]);
     }
 
     fn clean_up_fully(&mut self, playlists: &mut [Playlist]) {

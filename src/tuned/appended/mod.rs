@@ -56,7 +56,8 @@ pub struct Appended {
     /// in records, and the last full clean-up's share of that.
     pub waste: usize,
     pub last_waste: usize,
-    /// Each look-up that has to search lowers this. Once it is negative, a clean-up is due.
+    /// Each look-up that has to search lowers this. A merge that has no room to flatten its result
+    /// uses it all up. See `needs_slices`.
     patience: isize,
     /// `LONG_PIECE`, unless a test has chosen another length.
     long_piece: u32,
@@ -96,6 +97,12 @@ impl Appended {
             left_in_a_row: 0,
         };
         (appended, (0..size).map(|record| Playlist::slice(record, 1)).collect())
+    }
+
+    /// Whether patience has run out. A clean-up is then due, and it must leave no piece in place.
+    #[inline(always)]
+    fn needs_slices(&self) -> bool {
+        self.patience < 0
     }
 }
 
@@ -141,7 +148,7 @@ impl Storage for Appended {
                 self.records.flatten(b, &self.pieces);
                 return Playlist { len, ..head };
             }
-            // Leave it to a clean-up, at once.
+            // With no room here, a clean-up has to flatten it before the next edit.
             self.patience = -1;
         }
         self.pieces.merge(a, b)
@@ -164,7 +171,7 @@ impl Storage for Appended {
 
     #[inline(always)]
     fn needs_room(&self) -> bool {
-        self.pieces.is_full() || self.patience < 0
+        self.pieces.is_full() || self.needs_slices()
     }
 
     fn make_room(&mut self, playlists: &mut [Playlist], _: Cpu) {
