@@ -1,6 +1,6 @@
 //! What a clean-up of the piece table copies and what it leaves, under the real limits.
 
-use crate::tuned::appended::{Appended, LONG_PIECE};
+use crate::tuned::appended::{pieces::FIRST_SLOT, Appended, LONG_PIECE};
 use crate::tuned::collection::{Collection, Storage};
 use crate::tuned::{cpu::Cpu, solve::Solution};
 
@@ -42,6 +42,18 @@ fn only_the_short_pieces_are_copied() {
     let last = LONG_PIECE - 1 + 20;
     assert_eq!(pieces(&tuned), [(free, 105), before[2], before[3], (free + 105, last)]);
     assert_eq!(tuned.storage.records.half().end, free + 105 + last);
+}
+
+/// Otherwise enough such playlists would leave the table full.
+#[test]
+fn a_playlist_with_no_long_piece_keeps_no_slot_in_the_table() {
+    let mut tuned = with_pieces(&[3000, 3000, 100, 100]);
+    let tail = *tuned.spare_tags.last().unwrap() as usize - 1;
+    tuned.apply(&[3, 1, 6000], 1, &mut []);
+    assert_eq!(tuned.playlists[tail].count, 2);
+    clean_up(&mut tuned);
+    assert!(tuned.playlists[tail].is_slice());
+    assert_eq!((tuned.playlists[0].count, tuned.storage.pieces.end), (2, FIRST_SLOT + 2));
 }
 
 #[test]

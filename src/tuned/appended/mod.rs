@@ -176,5 +176,6 @@ impl Storage for Appended {
 
     fn make_room(&mut self, playlists: &mut [Playlist], _: Cpu) {
         self.clean_up(playlists);
+        debug_assert!(!self.needs_room(), "the clean-up made room");
     }
 }
