@@ -169,6 +169,20 @@ fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
     }
 }
 
+/// A program that is run with the flag would pass here, and crash on Kattis.
+#[test]
+fn for_collection_only_java_gets_a_flag() {
+    for problem in [SORTED, APPENDED] {
+        let told = |errors: &str| {
+            stress_problem(problem, &options(), |_, _| Run { errors: errors.into(), ..crash() })
+        };
+        told("RangeError: Maximum call stack size exceeded")
+            .says(&["Kattis gives Node no larger stack"])
+            .omits(&["--stack-size", "AtCoder"]);
+        told("java.lang.StackOverflowError").says(&["-Xss64m"]).omits(&["Node"]);
+    }
+}
+
 #[test]
 #[cfg(unix)]
 fn a_small_stack_is_mentioned_only_after_a_bad_access() {

@@ -77,19 +77,15 @@ Your program follows the other merge rule: it keeps each playlist sorted, as the
 solutions do. To test the sorted rule, leave out --append before the `--`:
   collection --stress -- COMMAND";
 
-/// Runtimes that size their own stacks: what each says when that runs out, and what the judges do.
-const OWN_STACKS: [(&str, &str); 2] = [
-    (
-        "StackOverflowError",
-        "The judges give Java a larger stack, as with `java -Xss64m`. If the recursion is meant\n\
-         to be deep, pass that too.",
-    ),
-    (
-        "Maximum call stack size exceeded",
-        "AtCoder gives Node a larger stack, with `--stack-size`. If the recursion is meant to be\n\
-         deep, try `node --stack-size=65500`.",
-    ),
-];
+const JAVA_STACK: &str = "\
+The judges give Java a larger stack, as with `java -Xss64m`. If the recursion is meant
+to be deep, pass that too.";
+const NODE_ON_ATCODER: &str = "\
+AtCoder gives Node a larger stack, with `--stack-size`. If the recursion is meant to be
+deep, try `node --stack-size=65500`.";
+const NODE_ON_KATTIS: &str = "\
+Kattis gives Node no larger stack, so expect the same crash there. If the recursion is meant
+to be deep, turn it into a loop.";
 
 /// How runtimes such as Rust's, Python's, .NET's and Java's name a stack overflow.
 const NAMED_OVERFLOWS: [&str; 4] =
@@ -110,8 +106,7 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
             hints.push(HANDLE_ABORT);
         }
     }
-    let own_stacks = OWN_STACKS.iter().filter(|(complaint, _)| evidence.mentions(complaint));
-    hints.extend(own_stacks.map(|&(_, hint)| hint));
+    hints.extend(for_own_stack(diagnosis.first.case.problem, evidence));
     hints.extend(small_stack.as_deref());
     hints.extend(for_input(diagnosis, evidence));
     match diagnosis.other_rule {
@@ -167,6 +162,20 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
     match fault {
         Fault::Memory | Fault::Recursion | Fault::Flood => &[NEEDS_LENGTH],
         _ => &[NEEDS_LENGTH, LOWER_THRESHOLD],
+    }
+}
+
+/// Java and Node size their own stacks. This tells what the judge does for the one that ran out.
+fn for_own_stack(problem: Problem, evidence: &Evidence) -> Option<&'static str> {
+    if evidence.mentions("StackOverflowError") {
+        return Some(JAVA_STACK);
+    }
+    if !evidence.mentions("Maximum call stack size exceeded") {
+        return None;
+    }
+    match problem {
+        Problem::PigeonSwap => Some(NODE_ON_ATCODER),
+        Problem::Collection(_) => Some(NODE_ON_KATTIS),
     }
 }
 
