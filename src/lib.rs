@@ -24,7 +24,11 @@ mod tuned;
 #[doc(hidden)]
 pub mod tests;
 
-// The binaries call `main`. The benchmark measures memory with the supervisor, and the tests
-// decode samples with `normalize`.
+// The binaries call `main`, and the benchmark measures memory with the supervisor. The tests decode
+// samples with `normalize`, and put a wrong answer into words with `shown`.
 #[doc(hidden)]
-pub use tool::{commands::stress::supervisor, input::unicode::normalize, main};
+pub use tool::{
+    commands::stress::{answers::shown, supervisor},
+    input::unicode::normalize,
+    main,
+};

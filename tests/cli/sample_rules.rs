@@ -134,7 +134,8 @@ fn a_failure_gives_the_file_the_line_and_the_command() {
         ("2 1\n1 1 1\n1 2 1\n", "1", refused, "warning: line 3: data left over"),
         ("2 2\n1 1 1\n1 2 1\n", "1\r\r7\r", wrong, ", line 3: expected 7, got 2"),
         ("2 1\n1 1 1\n", "1 2", wrong, ", line 1: expected 2, got no answer"),
-        ("2 1\n1 1 1\n", "\x1b[2J", wrong, ", line 1: expected ?[2J, got 1"),
+        ("2 1\n1 1 1\n", "\x1b[2J", wrong, r#", line 1: expected "\u{1b}[2J", got 1"#),
+        ("2 1\n1 1 1\n", "1\u{200b}", wrong, r#", line 1: expected "1\u{200b}", got 1"#),
         ("2 1\n1 1 1\n", "", wrong, " has no more answers, but the next was 1"),
     ] {
         let fault = &faults(&[
@@ -144,6 +145,19 @@ fn a_failure_gives_the_file_the_line_and_the_command() {
         let start = format!("samples/collection/append/a.in fails under {lead}{reason}");
         assert!(fault.starts_with(&start), "{fault}");
         assert_eq!(fault.matches("fails under").count(), 1, "{fault}");
+    }
+}
+
+#[test]
+fn what_is_invisible_in_a_solutions_output_is_shown_too() {
+    for (output, ending) in [
+        ("1\u{200b}\n", r#"expected 1, got "1\u{200b}""#),
+        ("1 \n", r#"expected 1, got "1 ""#),
+        ("1\n\n", r#"no more answers, but the next was """#),
+    ] {
+        let runner = |_: Mode, _: &Path| [Run::new(0, output, ""), Run::new(0, output, "")];
+        let faults = with_folder(&PAIR, |folder| Report::with_runner(folder, &runner)).faults;
+        assert!(faults.len() == 1 && faults[0].ends_with(ending), "{faults:?}");
     }
 }
 

@@ -5,6 +5,8 @@ pub mod report;
 
 use std::path::PathBuf;
 
+use pigeon_collection::shown;
+
 use super::{places, Mode, Run};
 
 pub struct Sample {
@@ -32,16 +34,18 @@ impl Sample {
             return Err(format!("{}It ended with {ending}.", run.stderr));
         }
         let file = &self.answers.name;
-        let mut given = run.stdout.split_terminator('\n');
+        let mut given = run.stdout.split_terminator('\n').map(str::as_bytes);
         for (text, line) in self.answers.text.lines().zip(1..) {
-            for expected in text.split_whitespace() {
-                let got = given.next().unwrap_or("no answer");
-                if got != expected {
+            for expected in text.split_whitespace().map(str::as_bytes) {
+                let got = given.next();
+                if got != Some(expected) {
+                    let expected = shown(expected);
+                    let got = got.map_or("no answer".into(), shown);
                     return Err(format!("{file}, line {line}: expected {expected}, got {got}"));
                 }
             }
         }
-        match given.next() {
+        match given.next().map(shown) {
             Some(got) => Err(format!("{file} has no more answers, but the next was {got}")),
             None => Ok(()),
         }

@@ -55,9 +55,9 @@ pub fn compare(output: &[u8], answers: &[Answer]) -> Option<Fault> {
     tokens.next().map(|token| Fault::ExtraOutput(shown(token)))
 }
 
-/// A number as it is, and any other token in quotes.
-fn shown(token: &[u8]) -> String {
-    if token.len() < 20 && token.iter().all(u8::is_ascii_digit) {
+/// A number as it is, and any other token in quotes, with invisible characters escaped.
+pub fn shown(token: &[u8]) -> String {
+    if (1..20).contains(&token.len()) && token.iter().all(u8::is_ascii_digit) {
         return String::from_utf8_lossy(token).into();
     }
     quoted(token)
