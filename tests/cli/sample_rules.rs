@@ -256,6 +256,17 @@ fn a_sample_must_pass_both_through_a_pipe_and_as_a_file() {
     }
 }
 
+/// This file holds the name of the program that opens it, which the complaint then quotes.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_first_run_is_piped_and_the_second_opens_the_file_itself() {
+    let path = Path::new("/proc/self/comm");
+    let own_name = fs::read_to_string(path).unwrap();
+    let [piped, opened] = runs(SORTED, path);
+    piped.says(1, &[&format!("found {:?}", own_name.trim_end())]);
+    opened.says(1, &[r#"found "collection""#]);
+}
+
 #[test]
 fn a_pair_in_no_problems_folder_is_told_where_it_could_go() {
     let folders = "samples/pigeon_swap/, samples/collection/ or samples/collection/append/";
