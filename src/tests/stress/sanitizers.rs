@@ -142,7 +142,7 @@ fn the_sanitizers_are_not_advised_if_one_spoke_in_an_earlier_run() {
                 fault(case, limits)
             }
         });
-        told.says(&["A sanitizer complained"]).omits(&["-fsanitize"]);
+        told.says(&["A sanitizer complained"]).omits(&["-fsanitize", "that build"]);
     }
 }
 

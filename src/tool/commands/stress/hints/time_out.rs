@@ -20,6 +20,10 @@ In C or C++, the compiler can also turn endless recursion into one.";
 const STUCK: &str = "\
 The program had to be stopped, so it may be stuck, and not only slow.
 In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
+/// It follows `SANITIZERS`. The tester cannot see whether the program already has them.
+const IF_SILENT: &str = "\
+If that build says nothing, look to the other causes: the program may be only slow, or stuck for
+another reason.";
 const SLOW_LINES: &str =
     "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.";
 const SLOW_TOOLS: &str = "\
@@ -68,6 +72,7 @@ fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> V
             hints.push(STUCK.into());
             if wants_sanitizers {
                 hints.push(SANITIZERS.into());
+                hints.push(IF_SILENT.into());
             }
         }
     }
