@@ -20,7 +20,9 @@ fn a_large_input_gets_the_usual_causes_and_the_command_for_the_idea() {
         let told = stress_problem(problem, &options(), when_large(late));
         told.says(&[&format!("rightly.\n{CAUSES}\n- A pass over {items} in each"), command])
             .says(&["input or output", "not optimised", "has the sanitizers", "interpreter"])
+            .says(&["not been tried yet may take far longer"])
             .omits(&["stuck"]);
+        assert_eq!(told.report.contains("lost its balance"), problem != PIGEON_SWAP);
     }
 }
 
@@ -62,7 +64,7 @@ fn slow_lines_are_the_first_cause_on_the_input_with_ten_pigeons_or_records() {
         let told = stress_problem(problem, &options(), |case, limits| {
             taking(case.operations.len() as f64 * 8e-6, case, limits)
         });
-        told.says(&[header, &format!("{CAUSES}\n- Slow input")]).omits(&["A pass over"]);
+        told.says(&[header, &format!("{CAUSES}\n- Slow input")]).omits(&["A pass over", "balance"]);
     }
 }
 

@@ -24,11 +24,14 @@ In C or C++, it can get stuck after overflowing an array, such as a pool of node
 const IF_SILENT: &str = "\
 If that build says nothing, look to the other causes: the program may be only slow, or stuck for
 another reason.";
+const LOST_BALANCE: &str =
+    "- A tree that has lost its balance, such as a treap whose priorities are not random.";
 const SLOW_LINES: &str =
     "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.";
 const SLOW_TOOLS: &str = "\
 - A build that is not optimised, or that has the sanitizers.
 - A slow interpreter.";
+const UNTRIED: &str = "Inputs that have not been tried yet may take far longer than this one.";
 const KATTIS: &str = "\
 Kattis's real limit for Collection is unknown.
 To set another, put the option before the `--`: --stress --time-limit SECONDS -- COMMAND";
@@ -95,6 +98,9 @@ fn usual_causes(case: &Case) -> Option<String> {
     let mut causes: Vec<String> = Vec::new();
     if makes_passes_costly(case) {
         causes.push(pass_in_each_operation(case.problem));
+        if case.problem != Problem::PigeonSwap {
+            causes.push(LOST_BALANCE.into());
+        }
     }
     if case.operations.len() >= MANY_OPERATIONS {
         causes.push(SLOW_LINES.into());
@@ -105,7 +111,7 @@ fn usual_causes(case: &Case) -> Option<String> {
     }
     let causes = causes.join("\n");
     Some(format!(
-        "On a large input, these are the usual causes of a time-out:\n{causes}\n{SLOW_TOOLS}"
+        "On a large input, these are the usual causes of a time-out:\n{causes}\n{SLOW_TOOLS}\n{UNTRIED}"
     ))
 }
 
