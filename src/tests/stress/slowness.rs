@@ -37,23 +37,26 @@ fn any_other_cause_comes_second() {
 
 #[test]
 fn no_cause_is_named_that_the_header_rules_out() {
-    for (size, count, blames_passes, blames_lines) in [
-        (100, 10_000, true, true),
-        (99, 300_000, false, true),
-        (10, 300_000, false, true),
-        (1_000_000, 10, true, false),
-        (1000, 1000, true, false),
-        (1_000_000, 9, false, false),
-        (1000, 999, false, false),
-        (10, 9999, false, false),
-        (300, 300, false, false),
+    for (size, count, blames_passes, blames_lines, blames_tools) in [
+        (100, 10_000, true, true, true),
+        (99, 300_000, false, true, true),
+        (10, 300_000, false, true, true),
+        (1_000_000, 10, true, false, true),
+        (1000, 1000, true, false, true),
+        (1_000_000, 9, false, false, true),
+        (1_000_000, 1, false, false, true),
+        (10_000, 1, false, false, true),
+        (9999, 1, false, false, false),
+        (1000, 999, false, false, false),
+        (10, 9999, false, false, false),
+        (300, 300, false, false, false),
     ] {
         let (options, _file) = own(&format!("{size} {count}\n{}", "3 1\n".repeat(count)));
         let report = stress(&options, late).report;
         assert_eq!(report.contains("A pass over"), blames_passes, "{report}");
         assert_eq!(report.contains("input or output"), blames_lines, "{report}");
         for line in [CAUSES, "not optimised", "interpreter"] {
-            assert_eq!(report.contains(line), blames_passes || blames_lines, "{report}");
+            assert_eq!(report.contains(line), blames_tools, "{report}");
         }
     }
 }

@@ -40,6 +40,8 @@ To set another, put the option before the `--`: --stress --time-limit SECONDS --
 const MUCH_MEMORY: u64 = 128 * MB;
 /// With fewer operations than this, even slow input and output take next to no time.
 const MANY_OPERATIONS: usize = 10_000;
+/// Below this size, even a slow build or interpreter sets up its tables in next to no time.
+const LARGE_SIZE: u32 = 10_000;
 
 /// The likeliest cause comes first. There is none unless the fault is a time-out.
 pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
@@ -105,13 +107,14 @@ fn usual_causes(case: &Case) -> Option<String> {
     if case.operations.len() >= MANY_OPERATIONS {
         causes.push(SLOW_LINES.into());
     }
-    // A slow build or interpreter is no cause by itself, where there is so little work to do.
-    if causes.is_empty() {
+    // Where there is little work to do, a slow build or interpreter is no cause either.
+    if causes.is_empty() && case.size < LARGE_SIZE {
         return None;
     }
+    causes.push(SLOW_TOOLS.into());
     let causes = causes.join("\n");
     Some(format!(
-        "On a large input, these are the usual causes of a time-out:\n{causes}\n{SLOW_TOOLS}\n{UNTRIED}"
+        "On a large input, these are the usual causes of a time-out:\n{causes}\n{UNTRIED}"
     ))
 }
 
