@@ -57,7 +57,8 @@ To find what fills the memory, look for endless recursion, a huge array, or some
 never freed.";
 const RECURSION: &str = "\
 A stack that keeps growing is probably endless recursion.
-In C or C++, a huge local array can fill the stack too.";
+In C or C++, a huge local array can fill the stack too.
+In C++, so can a function that lacks its `return`. Build with `-Wall` to find one.";
 const UNSTEADY: &str = "\
 A failure that comes and goes is usually due to a random seed. With a fixed seed, it should repeat.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
