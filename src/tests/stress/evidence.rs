@@ -216,6 +216,7 @@ fn a_small_stack_is_mentioned_only_after_a_bad_access() {
 fn the_statuses_of_windows_are_explained() {
     let ended = |number| Run { status: status_from_number(number), ..Run::default() };
     told(ended(0xc000_0005)).says(&["MinGW's g++ lacks"]).omits(&["stack overflow"]);
+    told(ended(0xc000_0409)).says(&["MinGW's g++ lacks"]).omits(&["handle_abort"]);
     let overflowed = Run { errors: "error count = 0".into(), ..ended(0xc000_00fd) };
     told(overflowed).says(&["stack overflow", "--stack,"]).omits(&["sanitize"]);
 }

@@ -34,8 +34,8 @@ const SANITIZERS: &str = if cfg!(windows) {
 } else {
     "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
 };
-/// It follows `SANITIZERS`. The tester does not set this itself: an abort would become an exit code
-/// of 1, which gives no verdict on a program that has not yet read its input.
+/// It follows `SANITIZERS`. The tester does not set this itself: on Linux an abort would become an
+/// exit code of 1, which gives no verdict on a program that has not yet read its input.
 const HANDLE_ABORT: &str = "\
 AddressSanitizer shows the line of an abort only if you set `ASAN_OPTIONS=handle_abort=1` before
 you start the tester.";
@@ -103,7 +103,8 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
     let mut hints = for_cause(diagnosis, evidence).to_vec();
     if may_follow_bad_index(fault, run) && wants_sanitizers {
         hints.push(SANITIZERS);
-        if ending(run.status) == Ending::Abort {
+        // MSVC's AddressSanitizer does not list the setting.
+        if ending(run.status) == Ending::Abort && !cfg!(windows) {
             hints.push(HANDLE_ABORT);
         }
     }
