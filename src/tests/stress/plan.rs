@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::cases::Shape;
 use crate::tests::{PIGEON_SWAP, SORTED};
-use crate::tool::commands::stress::plan::Planner;
+use crate::tool::commands::stress::plan::{medium_sizes, Planner};
 
 #[test]
 fn tiny_inputs_begin_with_the_smallest_and_have_every_size_up_to_8() {
@@ -29,6 +29,16 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
             assert!(sizes.len() >= 4 && sizes[0] < 60 && sizes[sizes.len() - 1] > 1200);
         }
         assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
+    }
+}
+
+#[test]
+fn any_number_of_shapes_get_a_small_first_turn_and_a_large_fourth() {
+    for shapes in 1..=500 {
+        let sizes: Vec<u32> = medium_sizes(shapes).collect();
+        let turns: Vec<&[u32]> = sizes.chunks_exact(shapes).collect();
+        assert!(turns[0].iter().all(|size| (10..60).contains(size)), "{sizes:?}");
+        assert!(turns[3].iter().all(|size| (1201..4000).contains(size)), "{sizes:?}");
     }
 }
 

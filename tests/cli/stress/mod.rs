@@ -81,7 +81,7 @@ fn the_report_names_the_operation_and_shows_the_trace() {
 fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
     let large = saved(PIGEON_SWAP.input("random", 200_000, 100));
     let own = ["--input", large.to_str().unwrap()];
-    let long = format!("2 501\n{}", "3 2\n".repeat(501));
+    let long = format!("2 501\n{}", "3 1\n".repeat(501));
     let faults = [
         (&own[..], "short-table", "100001 1\n3 100001\n", "out of bounds"),
         (&own, "16-bits", "65536 1\n3 65536\n", "got 0"),

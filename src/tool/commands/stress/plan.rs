@@ -5,11 +5,11 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::cases::{Recipe, Shape};
-use crate::problem::Problem;
+use crate::problem::{MergeRule, Problem};
 
 const TINY_INPUTS: u32 = 1000;
-/// Enough for each shape to have four turns, the last of them at a size of over 1,200.
-const MEDIUM_INPUTS: u32 = 184;
+/// Each shape has at least this many medium inputs.
+const MEDIUM_TURNS: usize = 4;
 /// Deep enough to overflow Python's stack, and small enough for a slow program to finish.
 const LARGE_SIZE: u32 = 4000;
 
@@ -34,7 +34,7 @@ impl Planner {
     pub fn round(&mut self) -> [Stage; 4] {
         let mut tiny = vec![self.shortest(*self.problem.facts().sizes.start())];
         tiny.extend((0..TINY_INPUTS - 1).map(|index| self.tiny(index)));
-        let medium = (0..MEDIUM_INPUTS).map(|index| self.medium(index)).collect();
+        let medium = self.medium();
         let large = self.extremes(LARGE_SIZE, 3 * LARGE_SIZE);
         [
             Stage { name: "tiny", recipes: tiny, time: Duration::from_secs(6) },
@@ -62,12 +62,17 @@ impl Planner {
         self.recipe(shape, size, operations)
     }
 
-    /// The shapes take turns, and the size grows from 10 to a few thousand.
-    fn medium(&mut self, index: u32) -> Recipe {
-        let shapes = Shape::all(self.problem);
-        let size = 10 + index.pow(3) / 2000;
-        let operations = self.rng.u32(size..5 * size);
-        self.recipe(&shapes[index as usize % shapes.len()], size, operations)
+    /// The shapes take turns. Both problems get as many inputs as the one with more shapes needs.
+    fn medium(&mut self) -> Vec<Recipe> {
+        let problems = [Problem::PigeonSwap, Problem::Collection(MergeRule::Sorted)];
+        let [pigeon_swap, collection] = problems.map(|problem| Shape::all(problem).len());
+        let mut recipes: Vec<Recipe> = Vec::new();
+        let shapes = Shape::all(self.problem).iter().cycle();
+        for (shape, size) in shapes.zip(medium_sizes(pigeon_swap.max(collection))) {
+            let operations = self.rng.u32(size..5 * size);
+            recipes.push(self.recipe(shape, size, operations));
+        }
+        recipes
     }
 
     fn full_size(&mut self) -> Vec<Recipe> {
@@ -92,4 +97,11 @@ impl Planner {
     fn recipe(&mut self, shape: &'static Shape, size: u32, operations: u32) -> Recipe {
         Recipe { problem: self.problem, shape, size, operations, seed: self.rng.u32(..).into() }
     }
+}
+
+/// A size for each turn of so many shapes. They grow along a cubic curve from 10 to a few thousand,
+/// so that every shape's first turn is below 60, and its last is over 1,200.
+pub fn medium_sizes(shapes: usize) -> impl Iterator<Item = u32> {
+    let count = (MEDIUM_TURNS * shapes) as u64;
+    (0..count).map(move |index| 10 + (3100 * index.pow(3) / count.pow(3)) as u32)
 }
