@@ -41,7 +41,7 @@ const MUCH_MEMORY: u64 = 128 * MB;
 /// With fewer operations than this, even slow input and output take next to no time.
 const MANY_OPERATIONS: usize = 10_000;
 /// Below this size, even a slow build or interpreter sets up its tables in next to no time.
-const LARGE_SIZE: u32 = 10_000;
+const SLOW_SET_UP_SIZE: u32 = 10_000;
 
 /// The likeliest cause comes first. There is none unless the fault is a time-out.
 pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
@@ -108,7 +108,7 @@ fn usual_causes(case: &Case) -> Option<String> {
         causes.push(SLOW_LINES.into());
     }
     // Where there is little work to do, a slow build or interpreter is no cause either.
-    if causes.is_empty() && case.size < LARGE_SIZE {
+    if causes.is_empty() && case.size < SLOW_SET_UP_SIZE {
         return None;
     }
     causes.push(SLOW_TOOLS.into());
