@@ -218,5 +218,5 @@ fn the_statuses_of_windows_are_explained() {
     told(ended(0xc000_0005)).says(&["MinGW's g++ lacks"]).omits(&["stack overflow"]);
     told(ended(0xc000_0409)).says(&["MinGW's g++ lacks"]).omits(&["handle_abort"]);
     let overflowed = Run { errors: "error count = 0".into(), ..ended(0xc000_00fd) };
-    told(overflowed).says(&["stack overflow", "--stack,"]).omits(&["sanitize"]);
+    told(overflowed).says(&["stack overflow", "--stack,", "MinGW's g++ lacks"]);
 }

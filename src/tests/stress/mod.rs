@@ -18,6 +18,7 @@ mod search;
 mod slowness;
 mod thrift;
 mod time_outs;
+mod undefined;
 mod verdicts;
 
 use std::cell::Cell;

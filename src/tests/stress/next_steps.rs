@@ -67,8 +67,7 @@ fn the_sanitizers_are_suggested_if_the_run_does_not_end_in_overtime() {
         let told = stress(&options(), |case, limits| {
             taking(if case.size > 300 { work } else { 0.001 }, case, limits)
         });
-        for advice in ["may be stuck", "pool of nodes", "-fsanitize", "If that build says nothing"]
-        {
+        for advice in ["may be stuck", "-fsanitize", "If that build says nothing"] {
             assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
         }
     }
@@ -91,7 +90,7 @@ fn advice_for_c_and_cpp_names_those_languages() {
     let faults: [(Imitation<'_>, &[&str]); 4] = [
         (
             &|case, limits| if case.is_short() { right(case) } else { endless(case, limits) },
-            &["pool of nodes", "-fsanitize"],
+            &["undefined behaviour"],
         ),
         (
             &|case, limits| {

@@ -67,7 +67,7 @@ fn endless_recursion_is_named_whichever_limit_stops_it() {
         });
         let told = stress(&Options { megabytes, ..options() }, program);
         told.says(&["runaway stack", "endless recursion"]).omits(&["loop", "reruns"]);
-        assert_eq!(told.says(&["lacks its `return`"]).input, TWO_SWAPS);
+        assert_eq!(told.says(&["missing `return`"]).input, TWO_SWAPS);
         assert_eq!(large_runs.get(), 2, "only the first run and the confirming one are slow");
     }
 }

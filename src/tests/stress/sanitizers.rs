@@ -2,7 +2,7 @@
 
 use super::*;
 
-const OVERFLOW: &str = "a.cpp:9:5: runtime error: signed integer overflow";
+pub const OVERFLOW: &str = "a.cpp:9:5: runtime error: signed integer overflow";
 
 #[test]
 fn a_pass_shows_the_first_complaint_and_no_debugging_output() {
@@ -104,98 +104,5 @@ fn a_complaint_of_the_first_run_is_shown_once_after_shrinking() {
         assert_eq!(told.report.matches(OVERFLOW).count(), 1, "{}", told.report);
         assert_eq!(told.report.contains("A sanitizer complained"), is_shown_apart);
         assert_ne!(told.input, input);
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn the_sanitizers_are_advised_after_a_bad_access_or_an_abort_unless_one_has_spoken() {
-    use nix::libc::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
-
-    let assertion = "Fatal glibc error: malloc.c:2599 (sysmalloc): assertion failed";
-    for (status, errors, is_advised) in [
-        (SIGSEGV, "", true),
-        ((128 + SIGBUS) << 8, "", true),
-        (SIGABRT, "free(): invalid pointer", true),
-        (SIGABRT, assertion, true),
-        ((128 + SIGABRT) << 8, "Aborted", true),
-        (SIGABRT, "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address", false),
-        (SIGSEGV, OVERFLOW, false),
-        (SIGFPE, "", false),
-        (1 << 8, "IndexError", false),
-        (SIGABRT << 8, "", false),
-    ] {
-        let status = status_from_number(status as u32);
-        let told = stress(&options(), |_, _| Run { status, errors: errors.into(), ..crash() });
-        assert_eq!(told.report.contains("-fsanitize"), is_advised, "{}", told.report);
-    }
-}
-
-#[test]
-fn the_sanitizers_are_not_advised_if_one_spoke_in_an_earlier_run() {
-    let crashes: Imitation = |_, _| crash();
-    for fault in [crashes, endless] {
-        let told = stress(&options(), |case, limits| {
-            if case.is_short() {
-                Run { errors: OVERFLOW.into(), ..right(case) }
-            } else {
-                fault(case, limits)
-            }
-        });
-        told.says(&["A sanitizer complained"]).omits(&["-fsanitize", "that build"]);
-    }
-}
-
-#[test]
-fn the_sanitizers_are_not_advised_if_one_spoke_only_on_the_shrunk_input() {
-    let (options, _file) = own(&reports(20));
-    let told = stress(&options, |case, _| {
-        let errors = if case.operations.len() < 20 { OVERFLOW } else { "" };
-        Run { errors: errors.into(), ..crash() }
-    });
-    told.says(&[OVERFLOW]).omits(&["-fsanitize"]);
-}
-
-/// Without it, a build with the sanitizers aborts in the same way, and would get the same advice.
-#[test]
-#[cfg(unix)]
-fn the_advice_after_an_abort_names_the_setting_that_shows_its_line() {
-    use nix::libc::{SIGABRT, SIGSEGV};
-
-    let thrown = "terminate called after throwing an instance of 'std::out_of_range'";
-    for (status, errors, is_named) in [
-        (SIGABRT, thrown, true),
-        (SIGABRT, "Error: attempt to subscript container with out-of-bounds index", true),
-        ((128 + SIGABRT) << 8, "", true),
-        (SIGSEGV, "", false),
-        (1 << 8, "==7==ERROR: AddressSanitizer: ABRT on unknown address", false),
-    ] {
-        let status = status_from_number(status as u32);
-        let told = stress(&options(), |_, _| Run { status, errors: errors.into(), ..crash() });
-        let setting = "ASAN_OPTIONS=handle_abort=1";
-        assert_eq!(told.report.contains(setting), is_named, "{}", told.report);
-    }
-}
-
-/// The program then aborts, or hangs while it waits for the thread that overflowed.
-#[test]
-#[cfg(unix)]
-fn a_named_stack_overflow_gets_no_advice_on_a_bad_index() {
-    let (options, _file) = own("1000 1\n3 1\n");
-    let aborts: Imitation = |_, _| crash();
-    for (errors, is_advised) in [
-        ("thread '<unknown>' has overflowed its stack", false),
-        ("Fatal Python error: Cannot recover from stack overflow.", false),
-        ("Stack overflow.\nRepeat 19 times:", false),
-        ("Exception in thread \"Thread-0\" java.lang.StackOverflowError", false),
-        ("*** stack smashing detected ***: terminated", true),
-    ] {
-        for fault in [aborts, endless] {
-            let told = stress(&options, |case, limits| match case.size {
-                ..=400 => right(case),
-                _ => Run { errors: errors.into(), ..fault(case, limits) },
-            });
-            assert_eq!(told.report.contains("bad index"), is_advised, "{}", told.report);
-        }
     }
 }

@@ -5,9 +5,11 @@
 //! shows its place, since all that follows `--` goes to the program.
 
 mod time_out;
+mod undefined;
 
+use self::time_out::Guesses;
 use super::diagnosis::Diagnosis;
-use super::evidence::{Complaint, Evidence};
+use super::evidence::Evidence;
 use super::fault::Fault;
 use super::judge::Finding;
 use super::search::Search;
@@ -25,24 +27,10 @@ const TEMPLATES_ON_ATCODER: &str =
 const TEMPLATES_ON_KATTIS: &str = "\
 Many C and C++ templates do, unless ONLINE_JUDGE is defined. Kattis is not known to define it,
 so take the file out of the program.";
-const SANITIZERS: &str = if cfg!(windows) {
-    "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined` under WSL, or with\n\
-     MSVC's `/Zi /fsanitize=address`. MinGW's g++ lacks the sanitizers, so there try `-g` and gdb."
-} else if cfg!(target_os = "macos") {
-    "To find a bad index, build C or C++ with Clang and `-g -fsanitize=address,undefined`.\n\
-     GCC may lack the sanitizers on a Mac."
-} else {
-    "To find a bad index, build C or C++ with `-g -fsanitize=address,undefined`."
-};
-/// It follows `SANITIZERS`. The tester does not set this itself: on Linux an abort would become an
-/// exit code of 1, which gives no verdict on a program that has not yet read its input.
-const HANDLE_ABORT: &str = "\
-AddressSanitizer shows the line of an abort only if you set `ASAN_OPTIONS=handle_abort=1` before
-you start the tester.";
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
 const BAD_ACCESS: &str = "\
 The crash may be a stack overflow, from deep or endless recursion.
-In C or C++, it may also be a huge local array, or a bad index or pointer.";
+In C or C++, it may also be a huge local array, or a bad pointer.";
 const STACK_OVERFLOW: &str = "\
 The crash's status stands for a stack overflow. Look for deep or endless recursion.
 On Windows the stack is what the program was linked with, often 1 or 2 MB, and the judges allow
@@ -57,8 +45,7 @@ To find what fills the memory, look for endless recursion, a huge array, or some
 never freed.";
 const RECURSION: &str = "\
 A stack that keeps growing is probably endless recursion.
-In C or C++, a huge local array can fill the stack too.
-In C++, so can a function that lacks its `return`. Build with `-Wall` to find one.";
+In C or C++, a huge local array can fill the stack too.";
 const UNSTEADY: &str = "\
 A failure that comes and goes is usually due to a random seed. With a fixed seed, it should repeat.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
@@ -88,26 +75,17 @@ const NODE_ON_KATTIS: &str = "\
 Kattis gives Node no larger stack, so expect the same crash there. If the recursion is meant
 to be deep, turn it into a loop.";
 
-/// How runtimes such as Rust's, Python's, .NET's and Java's name a stack overflow.
-const NAMED_OVERFLOWS: [&str; 4] =
-    ["overflowed its stack", "stack overflow", "Stack overflow", "StackOverflow"];
-
 /// All that apply, in whole lines.
 pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence) -> String {
-    let (fault, run) = diagnosis.cause();
-    let has_sanitizer_spoken =
-        search.tally.first_complaint.is_some() || Complaint::first_in(&run.errors).is_some();
-    let has_named_overflow = NAMED_OVERFLOWS.iter().any(|words| evidence.mentions(words));
-    let wants_sanitizers = !has_sanitizer_spoken && !has_named_overflow;
+    let (_, run) = diagnosis.cause();
+    let Guesses { slow, stuck } = time_out::guesses(&search.judge, diagnosis);
+    let undefined = undefined::hint(&search.tally, diagnosis, evidence, stuck.is_some());
     let small_stack = for_small_stack(run, evidence);
-    let mut hints = for_cause(diagnosis, evidence).to_vec();
-    if may_follow_bad_index(fault, run) && wants_sanitizers {
-        hints.push(SANITIZERS);
-        // MSVC's AddressSanitizer does not list the setting.
-        if ending(run.status) == Ending::Abort && !cfg!(windows) {
-            hints.push(HANDLE_ABORT);
-        }
-    }
+    let mut hints: Vec<&str> = Vec::new();
+    hints.extend(slow.as_deref());
+    hints.extend(stuck.as_deref());
+    hints.extend(for_cause(diagnosis, evidence));
+    hints.extend(undefined.as_deref());
     hints.extend(for_own_stack(diagnosis.first.case.problem, evidence));
     hints.extend(small_stack.as_deref());
     hints.extend(for_input(diagnosis, evidence));
@@ -116,8 +94,8 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
         Some(MergeRule::Sorted) => hints.push(SORTS),
         None => {}
     }
-    let time_out = time_out::hints(&search.judge, diagnosis, wants_sanitizers);
-    time_out.iter().map(String::as_str).chain(hints).flat_map(|hint| [hint, "\n"]).collect()
+    hints.extend(time_out::for_unknown_limit(diagnosis.finding()));
+    hints.into_iter().flat_map(|hint| [hint, "\n"]).collect()
 }
 
 fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
@@ -139,12 +117,6 @@ fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
         (Fault::Crash, Ending::BadAccess) if !cfg!(windows) => &[BAD_ACCESS],
         _ => &[],
     }
-}
-
-/// A bad index either touches memory that is not the program's, or damages something that a
-/// library checks later. The library's last words then do not tell where the index was.
-fn may_follow_bad_index(fault: &Fault, run: &Run) -> bool {
-    *fault == Fault::Crash && matches!(ending(run.status), Ending::BadAccess | Ending::Abort)
 }
 
 /// What to try when there is no short input that always fails.

@@ -1,6 +1,5 @@
 //! Why a program may have been late: a slow start, slow work, or a loop.
 
-use super::SANITIZERS;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
@@ -17,13 +16,7 @@ const EARLY_LOOP: &str = "The program may also be in an endless loop before it r
 const LOOP: &str = "\
 On so small an input, a time-out is probably an endless loop.
 In C or C++, the compiler can also turn endless recursion into one.";
-const STUCK: &str = "\
-The program had to be stopped, so it may be stuck, and not only slow.
-In C or C++, it can get stuck after overflowing an array, such as a pool of nodes.";
-/// It follows `SANITIZERS`. The tester cannot see whether the program already has them.
-const IF_SILENT: &str = "\
-If that build says nothing, look to the other causes: the program may be only slow, or stuck for
-another reason.";
+const STUCK: &str = "The program had to be stopped, so it may be stuck, and not only slow.";
 const LOST_BALANCE: &str =
     "- A tree that has lost its balance, such as a treap whose priorities are not random.";
 const SLOW_LINES: &str =
@@ -43,45 +36,46 @@ const MANY_OPERATIONS: usize = 10_000;
 /// Below this size, even a slow build or interpreter sets up its tables in next to no time.
 const SLOW_SET_UP_SIZE: u32 = 10_000;
 
-/// The likeliest cause comes first. There is none unless the fault is a time-out.
-pub fn hints(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
-    let Finding { case, fault: Fault::TimeOut, .. } = diagnosis.finding() else {
-        return Vec::new();
-    };
-    let mut hints = causes(judge, diagnosis, wants_sanitizers);
-    if case.problem != Problem::PigeonSwap {
-        hints.push(KATTIS.into());
-    }
-    hints
+/// What the report may say of a time-out's cause.
+#[derive(Default)]
+pub struct Guesses {
+    /// Why the program may be only slow.
+    pub slow: Option<String>,
+    /// That it may never end.
+    pub stuck: Option<String>,
 }
 
-fn causes(judge: &Judge<'_>, diagnosis: &Diagnosis, wants_sanitizers: bool) -> Vec<String> {
-    let Finding { case, run, .. } = diagnosis.finding();
+/// There are none unless the fault is a time-out.
+pub fn guesses(judge: &Judge<'_>, diagnosis: &Diagnosis) -> Guesses {
+    let mut guesses = Guesses::default();
+    let Finding { case, fault: Fault::TimeOut, run, .. } = diagnosis.finding() else {
+        return guesses;
+    };
     let was_working = run.used.time > judge.limits.time;
     let may_be_stuck = !diagnosis.has_ended_late() && !diagnosis.is_at_a_limit();
-    let mut hints: Vec<String> = Vec::new();
     if !judge.has_passed() && diagnosis.was_late_before_reading() {
-        hints.push(SLOW_START.into());
+        guesses.slow = Some(SLOW_START.into());
         if may_be_stuck {
-            hints.push(EARLY_LOOP.into());
+            guesses.stuck = Some(EARLY_LOOP.into());
         }
     } else if case.is_small() {
         if may_be_stuck && was_working {
-            hints.push(endless_loop(run.used.memory));
+            guesses.stuck = Some(endless_loop(run.used.memory));
         }
     } else if !diagnosis.is_erratic() {
         if was_working && run.has_touched_input {
-            hints.extend(usual_causes(case));
+            guesses.slow = usual_causes(case);
         }
         if may_be_stuck {
-            hints.push(STUCK.into());
-            if wants_sanitizers {
-                hints.push(SANITIZERS.into());
-                hints.push(IF_SILENT.into());
-            }
+            guesses.stuck = Some(STUCK.into());
         }
     }
-    hints
+    guesses
+}
+
+/// A time-out in Collection may come from a limit that is lower than the judge's.
+pub fn for_unknown_limit(Finding { case, fault, .. }: &Finding) -> Option<&'static str> {
+    (*fault == Fault::TimeOut && case.problem != Problem::PigeonSwap).then_some(KATTIS)
 }
 
 fn endless_loop(peak: u64) -> String {
