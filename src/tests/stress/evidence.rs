@@ -160,7 +160,7 @@ fn a_complaint_on_standard_output_is_shown_without_the_answers() {
 #[test]
 fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
     for (complaint, flag) in [
-        ("java.lang.StackOverflowError", "-Xss"),
+        ("java.lang.StackOverflowError", "`java -Xss1024m` for Pigeon Swap"),
         ("RangeError: Maximum call stack size exceeded", "--stack-size"),
     ] {
         let errors = format!("{complaint}\n{}", "\tat dive(Deep:15)\n".repeat(1024));
@@ -179,7 +179,9 @@ fn for_collection_only_java_gets_a_flag() {
         told("RangeError: Maximum call stack size exceeded")
             .says(&["Kattis gives Node no larger stack"])
             .omits(&["--stack-size", "AtCoder"]);
-        told("java.lang.StackOverflowError").says(&["-Xss64m"]).omits(&["Node"]);
+        told("java.lang.StackOverflowError")
+            .says(&["`java -Xss64m` for Collection"])
+            .omits(&["Node"]);
     }
 }
 

@@ -146,7 +146,8 @@ fn wrong_output_from_a_program_that_never_read_is_put_down_to_that() {
             if has_touched_input {
                 told.omits(&["never to have read"]);
             } else {
-                told.says(&["seems never to have read", "`-DONLINE_JUDGE`"]).omits(&["flush"]);
+                told.says(&["seems never to have read"]).omits(&["flush"]);
+                told.says(&["`-DONLINE_JUDGE`", "`java -DONLINE_JUDGE=true`"]);
             }
         }
     }
@@ -156,7 +157,8 @@ fn wrong_output_from_a_program_that_never_read_is_put_down_to_that() {
 #[test]
 fn for_collection_the_advice_is_not_to_define_online_judge() {
     let told = stress_problem(SORTED, &options(), |_, _| Run::default());
-    told.says(&["Kattis is not known to define it", "take the file out"]).omits(&["-DONLINE"]);
+    told.says(&["Java templates", "Kattis is not known to define it", "take the file out"])
+        .omits(&["-DONLINE"]);
 }
 
 /// What follows `--` goes to the program.

@@ -22,11 +22,12 @@ const SILENT: &str =
     "Nothing reached standard output. Does the program write to a file, or not flush?";
 const UNREAD: &str =
     "The program seems never to have read its input. Does it open a file, such as input.txt?";
-const TEMPLATES_ON_ATCODER: &str =
-    "Many C and C++ templates do, unless they are built with `-DONLINE_JUDGE`, as on AtCoder.";
+const TEMPLATES_ON_ATCODER: &str = "\
+Many C, C++ and Java templates do, unless ONLINE_JUDGE is defined. Define it as AtCoder does:
+build C or C++ with `-DONLINE_JUDGE`, and run Java as `java -DONLINE_JUDGE=true`.";
 const TEMPLATES_ON_KATTIS: &str = "\
-Many C and C++ templates do, unless ONLINE_JUDGE is defined. Kattis is not known to define it,
-so take the file out of the program.";
+Many C, C++ and Java templates do, unless ONLINE_JUDGE is defined.
+Kattis is not known to define it, so take the file out of the program.";
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
 const BAD_ACCESS: &str = "\
 The crash may be a stack overflow, from deep or endless recursion.
@@ -66,8 +67,8 @@ solutions do. To test the sorted rule, leave out --append before the `--`:
   collection --stress -- COMMAND";
 
 const JAVA_STACK: &str = "\
-The judges give Java a larger stack, as with `java -Xss64m`. If the recursion is meant
-to be deep, pass that too.";
+The judges give Java a larger stack. If the recursion is meant to be deep, run it as they do:
+`java -Xss1024m` for Pigeon Swap on AtCoder, and `java -Xss64m` for Collection on Kattis.";
 const NODE_ON_ATCODER: &str = "\
 AtCoder gives Node a larger stack, with `--stack-size`. If the recursion is meant to be
 deep, try `node --stack-size=65500`.";
