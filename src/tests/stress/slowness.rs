@@ -68,6 +68,7 @@ fn slow_lines_are_the_first_cause_on_the_input_with_ten_pigeons_or_records() {
             taking(case.operations.len() as f64 * 8e-6, case, limits)
         });
         told.says(&[header, &format!("{CAUSES}\n- Slow input")]).omits(&["A pass over", "balance"]);
+        told.says(&["`endl`", "`Scanner`", "`input`", "`shift`"]);
     }
 }
 

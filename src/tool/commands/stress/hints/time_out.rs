@@ -19,8 +19,9 @@ In C or C++, the compiler can also turn endless recursion into one.";
 const STUCK: &str = "The program had to be stopped, so it may be stuck, and not only slow.";
 const LOST_BALANCE: &str =
     "- A tree that has lost its balance, such as a treap whose priorities are not random.";
-const SLOW_LINES: &str =
-    "- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.";
+const SLOW_LINES: &str = "\
+- Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.
+  In Node, go through the input with an index, and not with `shift`.";
 const SLOW_TOOLS: &str = "\
 - A build that is not optimised, or that has the sanitizers.
 - A slow interpreter.";
