@@ -28,7 +28,16 @@ fn medium_inputs_grow_to_thousands_in_every_shape() {
             let sizes: Vec<u32> = own.map(|recipe| recipe.size).collect();
             assert!(sizes.len() >= 4 && sizes[0] < 60 && sizes[sizes.len() - 1] > 1200);
         }
-        assert!(medium.recipes.iter().all(|recipe| recipe.operations >= recipe.size));
+    }
+}
+
+/// Some faults show only once each pigeon or record has been handled several times.
+#[test]
+fn medium_inputs_have_from_one_to_five_times_as_many_operations_as_their_size() {
+    for problem in [PIGEON_SWAP, SORTED] {
+        let [_, medium, ..] = Planner::new(problem, 1).round();
+        let multiples = medium.recipes.iter().map(|recipe| recipe.operations / recipe.size);
+        assert_eq!(BTreeSet::from_iter(multiples), BTreeSet::from([1, 2, 3, 4]));
     }
 }
 
