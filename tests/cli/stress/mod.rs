@@ -13,7 +13,9 @@ mod verdicts;
 
 use std::sync::OnceLock;
 
-use crate::common::{few_or_all, piped, run, saved, Mode, Run, APPENDED, PIGEON_SWAP, SORTED};
+use crate::common::{
+    few_or_all, is_thorough, piped, run, saved, Mode, Run, APPENDED, PIGEON_SWAP, SORTED,
+};
 use crate::source::Program;
 
 fn faulty() -> &'static str {
@@ -78,25 +80,36 @@ fn the_report_names_the_operation_and_shows_the_trace() {
 
 /// The search takes seconds to come to these inputs, so a quick run starts at the size.
 #[test]
-fn a_fault_that_needs_a_large_input_keeps_only_that_or_gives_its_command() {
+fn a_fault_that_needs_a_large_size_keeps_only_that() {
     let large = saved(PIGEON_SWAP.input("random", 200_000, 100));
     let own = ["--input", large.to_str().unwrap()];
-    let long = format!("2 501\n{}", "3 1\n".repeat(501));
     let faults = [
         (&own[..], "short-table", "100001 1\n3 100001\n", "out of bounds"),
         (&own, "16-bits", "65536 1\n3 65536\n", "got 0"),
         (&[], "short-table", "100001 1\n3 100001\n", "out of bounds"),
         (&[], "16-bits", "65536 1\n3 65536\n", "got 0"),
-        (&[], "tires", &long, "--generate"),
     ];
     for (options, fault, input, mention) in few_or_all(1, faults) {
         let found = stress(PIGEON_SWAP, options, "pigeon_swap", fault);
         assert_eq!(found.says(1, &[mention]), input);
-        if let Some(flags) = found.stderr.lines().last().unwrap().strip_prefix("  pigeon_swap") {
-            let rebuilt = PIGEON_SWAP.run_with(flags, "").answers();
-            assert_fails_on(PIGEON_SWAP, "pigeon_swap", fault, &rebuilt);
-        }
     }
+}
+
+/// The 501st answer is wrong. Which input first shows that depends on the shapes and on the
+/// machine's speed, and so does what it shrinks to. The search takes seconds to come to one.
+#[test]
+fn a_fault_that_needs_a_long_input_gives_one_and_a_command() {
+    if !is_thorough() {
+        return;
+    }
+    let found = stress(PIGEON_SWAP, &[], "pigeon_swap", "tires");
+    let shrunk = found.says(1, &["wrong answer on"]);
+    assert!(shrunk.lines().skip(1).count() > 500, "{found:?}");
+    assert_fails_on(PIGEON_SWAP, "pigeon_swap", "tires", shrunk);
+
+    let flags = found.stderr.lines().find_map(|line| line.strip_prefix("  pigeon_swap"));
+    let rebuilt = PIGEON_SWAP.run_with(flags.expect("the report has a command"), "").answers();
+    assert_fails_on(PIGEON_SWAP, "pigeon_swap", "tires", &rebuilt);
 }
 
 #[test]
