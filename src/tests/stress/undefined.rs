@@ -59,17 +59,12 @@ fn a_time_out_gets_the_hint_if_the_program_may_be_stuck_or_has_crashed_since() {
     ];
     for (size, fault, mention, is_advised) in time_outs {
         let (options, _file) = own(&format!("{size} 1\n3 1\n"));
-        let told =
-            stress(
-                &options,
-                |case, limits| {
-                    if case.size == size {
-                        fault(case, limits)
-                    } else {
-                        right(case)
-                    }
-                },
-            );
+        let told = stress(&options, |case, limits| {
+            if case.size != size {
+                return right(case);
+            }
+            fault(case, limits)
+        });
         assert_advised(told.says(&["time-out on", mention]), is_advised);
     }
 }
