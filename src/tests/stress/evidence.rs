@@ -160,7 +160,7 @@ fn a_complaint_on_standard_output_is_shown_without_the_answers() {
 #[test]
 fn a_runtime_with_its_own_stack_gets_the_judges_flag() {
     for (complaint, flag) in [
-        ("java.lang.StackOverflowError", "`java -Xss1024m` for Pigeon Swap"),
+        ("java.lang.StackOverflowError", "`java -Xss1024m -DONLINE_JUDGE=true`"),
         ("RangeError: Maximum call stack size exceeded", "--stack-size"),
     ] {
         let errors = format!("{complaint}\n{}", "\tat dive(Deep:15)\n".repeat(1024));
@@ -180,8 +180,8 @@ fn for_collection_only_java_gets_a_flag() {
             .says(&["Kattis gives Node no larger stack"])
             .omits(&["--stack-size", "AtCoder"]);
         told("java.lang.StackOverflowError")
-            .says(&["`java -Xss64m` for Collection"])
-            .omits(&["Node"]);
+            .says(&["`java -Xss64m -XX:+UseSerialGC`"])
+            .omits(&["Node", "-Xss1024m"]);
     }
 }
 

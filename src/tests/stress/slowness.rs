@@ -26,6 +26,17 @@ fn a_large_input_gets_the_usual_causes_and_the_command_for_the_idea() {
     }
 }
 
+/// With the other judge's flags, a program could pass here and be too slow there.
+#[test]
+fn the_usual_causes_give_java_the_flags_of_the_problems_own_judge() {
+    let atcoder = "`java -Xss1024m -DONLINE_JUDGE=true`";
+    let kattis = "`java -Xss64m -XX:+UseSerialGC`";
+    stress(&options(), when_large(late)).says(&[atcoder]).omits(&["UseSerialGC"]);
+    for problem in [SORTED, APPENDED] {
+        stress_problem(problem, &options(), when_large(late)).says(&[kattis]).omits(&["-DONLINE"]);
+    }
+}
+
 #[test]
 fn any_other_cause_comes_second() {
     let late_and_empty: Imitation = |case, limits| Run { output: Vec::new(), ..late(case, limits) };

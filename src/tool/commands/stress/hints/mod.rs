@@ -67,8 +67,8 @@ solutions do. To test the sorted rule, leave out --append before the `--`:
   collection --stress -- COMMAND";
 
 const JAVA_STACK: &str = "\
-The judges give Java a larger stack. If the recursion is meant to be deep, run it as they do:
-`java -Xss1024m` for Pigeon Swap on AtCoder, and `java -Xss64m` for Collection on Kattis.";
+The judge gives Java a larger stack. If the recursion is meant to be deep, run it with the
+judge's flags:";
 const NODE_ON_ATCODER: &str = "\
 AtCoder gives Node a larger stack, with `--stack-size`. If the recursion is meant to be
 deep, try `node --stack-size=65500`.";
@@ -81,13 +81,14 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
     let (_, run) = diagnosis.cause();
     let Guesses { slow, stuck } = time_out::guesses(&search.judge, diagnosis);
     let undefined = undefined::hint(&search.tally, diagnosis, evidence, stuck.is_some());
+    let own_stack = for_own_stack(diagnosis.first.case.problem, evidence);
     let small_stack = for_small_stack(run, evidence);
     let mut hints: Vec<&str> = Vec::new();
     hints.extend(slow.as_deref());
     hints.extend(stuck.as_deref());
     hints.extend(for_cause(diagnosis, evidence));
     hints.extend(undefined.as_deref());
-    hints.extend(for_own_stack(diagnosis.first.case.problem, evidence));
+    hints.extend(own_stack.as_deref());
     hints.extend(small_stack.as_deref());
     hints.extend(for_input(diagnosis, evidence));
     match diagnosis.other_rule {
@@ -141,16 +142,24 @@ fn for_input(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static s
 }
 
 /// Java and Node size their own stacks. This tells what the judge does for the one that ran out.
-fn for_own_stack(problem: Problem, evidence: &Evidence) -> Option<&'static str> {
+fn for_own_stack(problem: Problem, evidence: &Evidence) -> Option<String> {
     if evidence.mentions("StackOverflowError") {
-        return Some(JAVA_STACK);
+        return Some(format!("{JAVA_STACK} `{}`.", java_command(problem)));
     }
     if !evidence.mentions("Maximum call stack size exceeded") {
         return None;
     }
     match problem {
-        Problem::PigeonSwap => Some(NODE_ON_ATCODER),
-        Problem::Collection(_) => Some(NODE_ON_KATTIS),
+        Problem::PigeonSwap => Some(NODE_ON_ATCODER.into()),
+        Problem::Collection(_) => Some(NODE_ON_KATTIS.into()),
+    }
+}
+
+/// How the problem's judge starts Java. docs/debugging.md says what the flags are for.
+fn java_command(problem: Problem) -> &'static str {
+    match problem {
+        Problem::PigeonSwap => "java -Xss1024m -DONLINE_JUDGE=true",
+        Problem::Collection(_) => "java -Xss64m -XX:+UseSerialGC",
     }
 }
 

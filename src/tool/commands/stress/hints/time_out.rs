@@ -1,5 +1,6 @@
 //! Why a program may have been late: a slow start, slow work, or a loop.
 
+use super::java_command;
 use crate::cases::Case;
 use crate::problem::{MergeRule, Problem};
 use crate::tool::commands::stress::diagnosis::Diagnosis;
@@ -24,7 +25,7 @@ const SLOW_LINES: &str = "\
   In Node, go through the input with an index, and not with `shift`.";
 const SLOW_TOOLS: &str = "\
 - A build that is not optimised, or that has the sanitizers.
-- A slow interpreter.";
+- A slow interpreter, or Java without the judge's flags:";
 const UNTRIED: &str = "Inputs that have not been tried yet may take far longer than this one.";
 const KATTIS: &str = "\
 Kattis's real limit for Collection is unknown.
@@ -106,7 +107,7 @@ fn usual_causes(case: &Case) -> Option<String> {
     if causes.is_empty() && case.size < SLOW_SET_UP_SIZE {
         return None;
     }
-    causes.push(SLOW_TOOLS.into());
+    causes.push(format!("{SLOW_TOOLS} `{}`.", java_command(case.problem)));
     let causes = causes.join("\n");
     Some(format!(
         "On a large input, these are the usual causes of a time-out:\n{causes}\n{UNTRIED}"
