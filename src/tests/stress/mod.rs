@@ -19,6 +19,7 @@ mod slowness;
 mod thrift;
 mod time_outs;
 mod undefined;
+mod unread;
 mod verdicts;
 
 use std::cell::Cell;
@@ -126,6 +127,16 @@ fn growing(speed: f64, is_on_stack: bool, limits: &Limits) -> Run {
         }
     }
     run
+}
+
+fn floods(case: &Case, limits: &Limits) -> Run {
+    let mut run = right(case);
+    run.used.output = limits.output + 1;
+    run
+}
+
+fn recurses(_: &Case, limits: &Limits) -> Run {
+    growing(2000.0, true, limits)
 }
 
 /// A program that goes wrong in this way on an input with two swaps or more.

@@ -16,16 +16,6 @@ fn assert_advised(told: &Told, is_advised: bool) {
     assert!(places.windows(2).all(|pair| pair[0] <= pair[1]), "{report}");
 }
 
-fn floods(case: &Case, limits: &Limits) -> Run {
-    let mut run = right(case);
-    run.used.output = limits.output + 1;
-    run
-}
-
-fn recurses(_: &Case, limits: &Limits) -> Run {
-    growing(2000.0, true, limits)
-}
-
 #[test]
 fn too_much_output_and_a_runaway_stack_get_the_hint_and_other_faults_do_not() {
     let faults: [(Imitation, &str, bool); 4] = [
