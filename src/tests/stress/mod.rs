@@ -172,6 +172,13 @@ impl Told {
     }
 
     #[track_caller]
+    fn says_in_order(&self, parts: &[&str]) -> &Self {
+        let places: Vec<_> = parts.iter().map(|part| self.report.find(part)).collect();
+        assert!(places.windows(2).all(|pair| pair[0] < pair[1]), "{}", self.report);
+        self.says(parts)
+    }
+
+    #[track_caller]
     fn omits(&self, parts: &[&str]) -> &Self {
         assert!(!parts.iter().any(|part| self.report.contains(part)), "{}", self.report);
         self

@@ -41,8 +41,7 @@ fn the_usual_causes_give_java_the_flags_of_the_problems_own_judge() {
 fn any_other_cause_comes_second() {
     let late_and_empty: Imitation = |case, limits| Run { output: Vec::new(), ..late(case, limits) };
     for (fault, second) in [(late_and_empty, "Nothing reached"), (endless, "may be stuck")] {
-        let told = stress(&options(), when_large(fault));
-        assert!(told.says(&[CAUSES, second]).report.find(CAUSES) < told.report.find(second));
+        stress(&options(), when_large(fault)).says_in_order(&[CAUSES, second]);
     }
 }
 

@@ -12,8 +12,9 @@ fn assert_advised(told: &Told, is_advised: bool) {
     for part in parts {
         assert_eq!(report.matches(part).count(), usize::from(is_advised), "{part}: {report}");
     }
-    let places = parts.map(|part| report.find(part));
-    assert!(places.windows(2).all(|pair| pair[0] <= pair[1]), "{report}");
+    if is_advised {
+        told.says_in_order(&parts);
+    }
 }
 
 #[test]

@@ -23,6 +23,7 @@ fn each_run_is_judged_as_the_judge_would() {
     let quick: &[(&str, &str, &[&str])] = &[
         (small, "cat >/dev/null; $0 - roomy", &["Nothing reached standard output"]),
         (small, "echo 7 >input.txt; cat <input.txt", &["never to have read its input"]),
+        (small, "cat input.txt || kill -SEGV $$", &["crash on", "never to have read its input"]),
         (small, "echo 4$ATCODER", &["got 41"]),
         (small, r"printf '1\v2'", &["expected the end, got 2"]),
         (short, "sleep 0.2; echo 7", &["got 7"]),

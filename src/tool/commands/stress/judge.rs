@@ -57,6 +57,8 @@ pub struct Judge<'a> {
     pub limits: Limits,
     pub clock: Clock<'a>,
     pub progress: &'a Cell<Progress>,
+    /// Whether any run has touched its input. A run can pass without that, if it reads a saved file.
+    pub has_touched_input: &'a Cell<bool>,
     /// If not, a run that is stopped with a growing stack is only too slow, or too large.
     pub suspects_recursion: bool,
 }
@@ -81,6 +83,9 @@ impl Judge<'_> {
         // Room for padded answers. Fortran gives a 64-bit integer about 20 columns.
         let stop = Limits { output: MB + 32 * expected.len() as u64, ..stop };
         let run = (self.program)(case, &stop).map_err(Failure::CannotRun)?;
+        if run.has_touched_input {
+            self.has_touched_input.set(true);
+        }
         if self.progress.get() == Progress::Nowhere && has_given_up(&run, &stop) {
             let words = Evidence::of(&run).text();
             return Err(Failure::NeverGotGoing { status: run.status, words });

@@ -117,7 +117,9 @@ pub fn test(
     let time = Duration::from_secs_f64(options.seconds);
     let limits = Limits::new(time, u64::from(options.megabytes) * MB);
     let progress = &Cell::new(Progress::Nowhere);
-    let judge = Judge { program, limits, clock, progress, suspects_recursion: true };
+    let has_touched_input = &Cell::new(false);
+    let judge =
+        Judge { program, limits, clock, progress, has_touched_input, suspects_recursion: true };
 
     let mut search = Search { problem, options, judge, tally: Tally::default() };
     let diagnosis = search.run()?;

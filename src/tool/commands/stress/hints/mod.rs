@@ -11,7 +11,7 @@ use self::time_out::Guesses;
 use super::diagnosis::Diagnosis;
 use super::evidence::Evidence;
 use super::fault::Fault;
-use super::judge::Finding;
+use super::judge::{Finding, Judge};
 use super::search::Search;
 use super::supervisor::processes::ending;
 use super::supervisor::usage::{JUDGES_STACK, MB};
@@ -81,12 +81,13 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
     let (_, run) = diagnosis.cause();
     let Guesses { slow, stuck } = time_out::guesses(&search.judge, diagnosis);
     let undefined = undefined::hint(&search.tally, diagnosis, evidence, stuck.is_some());
-    let own_stack = for_own_stack(diagnosis.first.case.problem, evidence);
+    let own_stack = for_own_stack(search.problem, evidence);
     let small_stack = for_small_stack(run, evidence);
     let mut hints: Vec<&str> = Vec::new();
     hints.extend(slow.as_deref());
+    hints.extend(for_unread_input(search));
     hints.extend(stuck.as_deref());
-    hints.extend(for_cause(diagnosis, evidence));
+    hints.extend(for_cause(&search.judge, diagnosis, evidence));
     hints.extend(undefined.as_deref());
     hints.extend(own_stack.as_deref());
     hints.extend(small_stack.as_deref());
@@ -100,24 +101,36 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
     hints.into_iter().flat_map(|hint| [hint, "\n"]).collect()
 }
 
-fn for_cause(diagnosis: &Diagnosis, evidence: &Evidence) -> &'static [&'static str] {
+/// A program that reads a missing file goes on with numbers that were never set, so it can show
+/// any fault.
+fn for_unread_input(search: &Search<'_>) -> &'static [&'static str] {
+    if search.judge.has_touched_input.get() {
+        return &[];
+    }
+    match search.problem {
+        Problem::PigeonSwap => &[UNREAD, TEMPLATES_ON_ATCODER],
+        Problem::Collection(_) => &[UNREAD, TEMPLATES_ON_KATTIS],
+    }
+}
+
+fn for_cause(
+    judge: &Judge<'_>,
+    diagnosis: &Diagnosis,
+    evidence: &Evidence,
+) -> Option<&'static str> {
     let (fault, run) = diagnosis.cause();
+    // An input that was never read explains missing answers better than lost output does.
+    let may_lose_output = judge.has_touched_input.get();
     match (fault, ending(run.status)) {
-        (Fault::Memory, _) => &[GREEDY],
-        (Fault::Recursion, _) => &[RECURSION],
-        (Fault::Crash, Ending::StackOverflow) => &[STACK_OVERFLOW],
-        (Fault::WrongAnswer { .. } | Fault::ExtraOutput(_), _) if !run.has_touched_input => {
-            match diagnosis.first.case.problem {
-                Problem::PigeonSwap => &[UNREAD, TEMPLATES_ON_ATCODER],
-                Problem::Collection(_) => &[UNREAD, TEMPLATES_ON_KATTIS],
-            }
-        }
+        (Fault::Memory, _) => Some(GREEDY),
+        (Fault::Recursion, _) => Some(RECURSION),
+        (Fault::Crash, Ending::StackOverflow) => Some(STACK_OVERFLOW),
         // Where the program has named its own fault, a guess would only mislead.
-        _ if evidence.has_alarm() => &[],
-        (Fault::WrongAnswer { .. }, _) if run.output.is_empty() => &[SILENT],
+        _ if evidence.has_alarm() => None,
+        (Fault::WrongAnswer { .. }, _) if run.output.is_empty() && may_lose_output => Some(SILENT),
         // Windows has another status for a stack overflow.
-        (Fault::Crash, Ending::BadAccess) if !cfg!(windows) => &[BAD_ACCESS],
-        _ => &[],
+        (Fault::Crash, Ending::BadAccess) if !cfg!(windows) => Some(BAD_ACCESS),
+        _ => None,
     }
 }
 
