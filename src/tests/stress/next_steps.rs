@@ -131,6 +131,21 @@ fn a_program_that_names_its_own_fault_gets_no_guess_about_a_long_input() {
     }
 }
 
+/// The second program stops after N operations in place of Q, so on its shrunk input it is silent.
+#[test]
+fn missing_output_is_put_down_to_a_file_or_a_flush_only_if_no_run_has_passed() {
+    stress(&options(), |case, _| Run { output: Vec::new(), ..right(case) })
+        .says(&["got no answer", "write to a file, or not flush"]);
+
+    let told = stress(&options(), |case, _| {
+        let mut cut = case.clone();
+        cut.operations.truncate(case.size as usize);
+        right(&cut)
+    });
+    told.says(&["got no answer"]).omits(&["Nothing reached", "flush"]);
+    assert_eq!(told.input.matches("\n3 ").count(), 1, "{told:?}");
+}
+
 /// What follows `--` goes to the program.
 #[test]
 fn an_option_of_the_tester_is_shown_in_its_place() {

@@ -39,10 +39,11 @@ fn the_usual_causes_give_java_the_flags_of_the_problems_own_judge() {
 
 #[test]
 fn any_other_cause_comes_second() {
-    let late_and_empty: Imitation = |case, limits| Run { output: Vec::new(), ..late(case, limits) };
-    for (fault, second) in [(late_and_empty, "Nothing reached"), (endless, "may be stuck")] {
-        stress(&options(), when_large(fault)).says_in_order(&[CAUSES, second]);
-    }
+    stress(&options(), when_large(endless)).says_in_order(&[CAUSES, "may be stuck"]);
+
+    let (options, _file) = own(&reports(10_000));
+    stress(&options, |case, limits| Run { output: Vec::new(), ..late(case, limits) })
+        .says_in_order(&[CAUSES, "Nothing reached"]);
 }
 
 #[test]

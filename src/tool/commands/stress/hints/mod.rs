@@ -119,8 +119,8 @@ fn for_cause(
     evidence: &Evidence,
 ) -> Option<&'static str> {
     let (fault, run) = diagnosis.cause();
-    // An input that was never read explains missing answers better than lost output does.
-    let may_lose_output = judge.has_touched_input.get();
+    // An unread input has a hint of its own, and a pass shows that the output does arrive.
+    let may_lose_output = judge.has_touched_input.get() && !judge.has_passed();
     match (fault, ending(run.status)) {
         (Fault::Memory, _) => Some(GREEDY),
         (Fault::Recursion, _) => Some(RECURSION),
