@@ -67,7 +67,7 @@ fn the_sanitizers_are_suggested_if_the_run_does_not_end_in_overtime() {
         let told = stress(&options(), |case, limits| {
             taking(if case.size > 300 { work } else { 0.001 }, case, limits)
         });
-        for advice in ["may be stuck", "-fsanitize", "If that build says nothing"] {
+        for advice in ["may be stuck", "-fsanitize", "look elsewhere"] {
             assert_eq!(told.report.contains(advice), is_advised, "{}", told.report);
         }
     }

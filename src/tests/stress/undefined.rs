@@ -7,8 +7,14 @@ use super::*;
 #[track_caller]
 fn assert_advised(told: &Told, is_advised: bool) {
     let report = &told.report;
-    let parts =
-        ["undefined behaviour", "bad index", "`return`", "-fsanitize=address", "another cause"];
+    let parts = [
+        "undefined behaviour",
+        "bad index",
+        "`return`",
+        "-Wall -fsanitize=address",
+        "neither compiler nor sanitizer warns",
+        "look elsewhere",
+    ];
     for part in parts {
         assert_eq!(report.matches(part).count(), usize::from(is_advised), "{part}: {report}");
     }
@@ -63,7 +69,7 @@ fn a_time_out_gets_the_hint_if_the_program_may_be_stuck_or_has_crashed_since() {
 #[test]
 fn the_hint_comes_before_the_remark_on_kattiss_limit() {
     let told = stress_problem(SORTED, &options(), endless);
-    told.says(&["look for another cause.\nKattis's real limit"]);
+    told.says(&["look elsewhere.\nKattis's real limit"]);
     stress_problem(SORTED, &options(), floods).omits(&["Kattis's real limit"]);
     stress(&options(), endless).omits(&["Kattis"]);
 }
@@ -107,7 +113,7 @@ fn the_sanitizers_are_not_advised_if_one_spoke_in_an_earlier_run() {
                 fault(case, limits)
             }
         });
-        told.says(&["A sanitizer complained"]).omits(&["-fsanitize", "that build"]);
+        told.says(&["A sanitizer complained"]).omits(&["-fsanitize", "look elsewhere"]);
     }
 }
 

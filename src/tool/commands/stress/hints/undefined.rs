@@ -9,18 +9,19 @@ use crate::tool::commands::stress::supervisor::{processes::ending, Ending, Run};
 
 const CAUSE: &str =
     "In C or C++, the cause may be undefined behaviour, such as a bad index or a missing `return`.";
+/// In C the sanitizers overlook a missing `return`, which `-Wall` finds.
 const BUILD: &str = if cfg!(windows) {
-    "MinGW's g++ lacks the sanitizers, so there try `-g` and gdb.\n\
-     Otherwise build with `-g -fsanitize=address,undefined` under WSL, or with MSVC's\n\
+    "MinGW's g++ lacks the sanitizers, so there try `-g -Wall` and gdb.\n\
+     Otherwise build with `-g -Wall -fsanitize=address,undefined` under WSL, or with MSVC's\n\
      `/Zi /fsanitize=address`."
 } else if cfg!(target_os = "macos") {
     "GCC may lack the sanitizers on a Mac, so build with Clang and\n\
-     `-g -fsanitize=address,undefined`."
+     `-g -Wall -fsanitize=address,undefined`."
 } else {
-    "Build with `-g -fsanitize=address,undefined`."
+    "Build with `-g -Wall -fsanitize=address,undefined`."
 };
 /// The advice needs an end, since the tester cannot see whether a program has the sanitizers.
-const OTHERWISE: &str = "If that build says nothing, look for another cause.";
+const OTHERWISE: &str = "If neither compiler nor sanitizer warns, look elsewhere.";
 /// The tester does not set this itself: on Linux an abort would become an exit code of 1, which
 /// gives no verdict on a program that has not yet read its input.
 const HANDLE_ABORT: &str = "\
