@@ -21,7 +21,8 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Shrinking must not turn one kind of fault into another.
+    /// Whether the faults are of one kind. Shrinking keeps to the kind that it began with, except
+    /// that one runaway may turn into another.
     pub fn is_like(&self, other: &Self) -> bool {
         std::mem::discriminant(self) == std::mem::discriminant(other)
     }
