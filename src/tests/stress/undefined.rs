@@ -25,10 +25,16 @@ fn assert_advised(told: &Told, is_advised: bool) {
 
 #[test]
 fn too_much_output_and_a_runaway_stack_get_the_hint_and_other_faults_do_not() {
-    let faults: [(Imitation, &str, bool); 4] = [
+    let one_too_many: Imitation = |case, _| {
+        let mut run = right(case);
+        run.output.extend(b"\n7");
+        run
+    };
+    let faults: [(Imitation, &str, bool); 5] = [
         (floods, "too much output on", true),
         (recurses, "runaway stack on", true),
         (|case, _| wrong(case), "wrong answer on", false),
+        (one_too_many, "expected the end", false),
         (|_, limits| growing(2000.0, false, limits), "memory limit exceeded on", false),
     ];
     for (fault, title, is_advised) in faults {
@@ -68,9 +74,11 @@ fn a_time_out_gets_the_hint_if_the_program_may_be_stuck_or_has_crashed_since() {
 
 #[test]
 fn the_hint_comes_before_the_remark_on_kattiss_limit() {
-    let told = stress_problem(SORTED, &options(), endless);
-    told.says(&["look elsewhere.\nKattis's real limit"]);
-    stress_problem(SORTED, &options(), floods).omits(&["Kattis's real limit"]);
+    for problem in [SORTED, APPENDED] {
+        let told = stress_problem(problem, &options(), endless);
+        told.says(&["look elsewhere.\nKattis's real limit"]);
+        stress_problem(problem, &options(), floods).omits(&["Kattis's real limit"]);
+    }
     stress(&options(), endless).omits(&["Kattis"]);
 }
 
