@@ -12,6 +12,7 @@ fn assert_advised(told: &Told, is_advised: bool) {
         "bad index",
         "`return`",
         "-Wall -fsanitize=address",
+        "-fsanitize=address",
         "neither compiler nor sanitizer warns",
         "look elsewhere",
     ];
