@@ -38,6 +38,22 @@ fn for_collection_the_advice_is_not_to_define_online_judge() {
         .omits(&["-DONLINE"]);
 }
 
+/// Many programs fill their tables first, and can crash there. One that names its fault gets the
+/// same hint, since a missing file can cause that fault too.
+#[test]
+fn the_hint_allows_for_a_failure_before_reading_as_well_as_for_a_file() {
+    for problem in [PIGEON_SWAP, SORTED, APPENDED] {
+        for errors in ["", "Assertion `n > 0' failed."] {
+            let program = without_reading(|_, _| Run { errors: errors.into(), ..crash() });
+            stress_problem(problem, &options(), program).says_in_order(&[
+                UNREAD,
+                "Does it fail before it reads, or open a file?",
+                "templates open input.txt",
+            ]);
+        }
+    }
+}
+
 #[test]
 fn any_fault_gets_the_hint_if_no_run_has_touched_its_input() {
     let faults: [(Imitation, &str); 6] = [

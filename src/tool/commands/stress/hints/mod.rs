@@ -21,12 +21,12 @@ use crate::problem::{MergeRule, Problem};
 const SILENT: &str =
     "Nothing reached standard output. Does the program write to a file, or not flush?";
 const UNREAD: &str =
-    "The program seems never to have read its input. Does it open a file, such as input.txt?";
+    "The program seems never to have read its input. Does it fail before it reads, or open a file?";
 const TEMPLATES_ON_ATCODER: &str = "\
-Many C, C++ and Java templates do, unless ONLINE_JUDGE is defined. Define it as AtCoder does:
-build C or C++ with `-DONLINE_JUDGE`, and run Java as `java -DONLINE_JUDGE=true`.";
+Many C, C++ and Java templates open input.txt unless ONLINE_JUDGE is defined. Define it as AtCoder
+does: build C or C++ with `-DONLINE_JUDGE`, and run Java as `java -DONLINE_JUDGE=true`.";
 const TEMPLATES_ON_KATTIS: &str = "\
-Many C, C++ and Java templates do, unless ONLINE_JUDGE is defined.
+Many C, C++ and Java templates open input.txt unless ONLINE_JUDGE is defined.
 Kattis is not known to define it, so take the file out of the program.";
 /// Wide frames can fill the stack before it is seen, and the signal is the same as for a bad index.
 const BAD_ACCESS: &str = "\
@@ -102,7 +102,7 @@ pub fn for_fault(search: &Search<'_>, diagnosis: &Diagnosis, evidence: &Evidence
 }
 
 /// A program that reads a missing file goes on with numbers that were never set, so it can show
-/// any fault.
+/// any fault. Nothing that the tester sees tells it from one that fails before it reads.
 fn for_unread_input(search: &Search<'_>) -> &'static [&'static str] {
     if search.judge.has_touched_input.get() {
         return &[];
