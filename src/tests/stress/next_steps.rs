@@ -146,6 +146,21 @@ fn missing_output_is_put_down_to_a_file_or_a_flush_only_if_no_run_has_passed() {
     assert_eq!(told.input.matches("\n3 ").count(), 1, "{told:?}");
 }
 
+/// Shrinking can drop a Collection input's last query, and a silent program passes what is left.
+#[test]
+fn a_pass_with_no_answer_due_keeps_the_question_on_a_file_or_a_flush() {
+    let (options, _file) = own("4 3\n1 1 1\n2 1 2\n2 3 4\n");
+    for problem in [SORTED, APPENDED] {
+        let has_passed = Cell::new(false);
+        let told = stress_problem(problem, &options, |case, _| {
+            has_passed.set(has_passed.get() || answers(case).is_empty());
+            Run { output: Vec::new(), ..right(case) }
+        });
+        assert!(has_passed.get(), "shrinking must try an input with no query");
+        told.says(&["got no answer", "write to a file, or not flush"]);
+    }
+}
+
 /// What follows `--` goes to the program.
 #[test]
 fn an_option_of_the_tester_is_shown_in_its_place() {

@@ -130,6 +130,20 @@ fn a_slow_start_is_suggested_only_for_a_run_that_never_touched_its_input() {
     stress(&options(), late).omits(&SLOW_START);
 }
 
+/// Only the first run hangs. The reruns pass, though with no query they do not count as passes.
+#[test]
+fn the_hint_on_a_slow_start_does_not_deny_that_reruns_have_passed() {
+    let (options, _file) = own("3 2\n2 1 2\n2 1 3\n");
+    let is_first = Cell::new(true);
+    let told = stress_problem(SORTED, &options, |case, limits| {
+        if is_first.replace(false) {
+            return endless_before_reading(case, limits);
+        }
+        right(case)
+    });
+    told.says(&["failed 0 of 10 reruns"]).says(&SLOW_START).omits(&["passed"]);
+}
+
 /// It reads only after so long, and then answers or hangs.
 fn starting(start: f64, then: Imitation) -> impl Fn(&Case, &Limits) -> Run {
     move |case, limits| Run {

@@ -84,7 +84,7 @@ fn a_hang_on_the_users_own_input_stands_whatever_comes_before_or_after_it() {
         }
         scripted(count, "hw")
             .says(&["A rerun kept to the time limit, but failed too: wrong answer."]);
-        scripted(count, "h.h.").says(&["failed 1 of 10 reruns"]).omits(&["No input has passed"]);
+        scripted(count, "h.h.").says(&["failed 1 of 10 reruns"]).omits(&["slow to start"]);
     }
 }
 

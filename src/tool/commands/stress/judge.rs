@@ -47,6 +47,7 @@ pub enum Progress {
     Nowhere,
     /// It touched its input, or showed a fault other than running into a limit.
     GotGoing,
+    /// It passed an input that has a query. Even a program that never prints passes one with none.
     Passed,
 }
 
@@ -99,7 +100,9 @@ impl Judge<'_> {
         let (fault, overtime) = match fault {
             None if took_overtime => (Fault::TimeOut, Overtime::Right),
             None => {
-                self.progress.set(Progress::Passed);
+                if !expected.is_empty() {
+                    self.progress.set(Progress::Passed);
+                }
                 return Ok(Verdict::Passed(run));
             }
             Some(fault) if !took_overtime || fault == Fault::Recursion => (fault, Overtime::Unused),

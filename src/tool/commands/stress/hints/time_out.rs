@@ -9,8 +9,7 @@ use crate::tool::commands::stress::judge::{Finding, Judge};
 use crate::tool::commands::stress::supervisor::usage::MB;
 
 const SLOW_START: &str = "\
-No input has passed yet, and a run was out of time before it touched its input.
-So the command may be slow to start.
+A run was out of time before it touched its input, so the command may be slow to start.
 If it compiles the program, it may still be compiling, so build that first.
 For a longer limit, put the option before the `--`: --stress --time-limit SECONDS -- COMMAND";
 const EARLY_LOOP: &str = "The program may also be in an endless loop before it reads.";
