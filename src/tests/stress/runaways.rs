@@ -72,6 +72,23 @@ fn endless_recursion_is_named_whichever_limit_stops_it() {
     }
 }
 
+/// Under the default limit a sanitizer is stopped before it prints its frames, and sometimes before
+/// it says anything.
+#[test]
+fn a_runaway_stack_gets_the_limit_under_which_a_sanitizer_names_the_line() {
+    let limit = "--stress --memory-limit 2048 -- COMMAND";
+    let complaint = "==7==ERROR: AddressSanitizer: stack-overflow on address";
+    for (errors, is_build_advised) in [("", true), (complaint, false)] {
+        let program =
+            on_two_swaps(|case, limits| Run { errors: errors.into(), ..recurses(case, limits) });
+        let told = stress(&options(), program);
+        told.says_in_order(&["runaway stack on", "sanitizer to name the line", limit]);
+        assert_eq!(told.report.contains("-fsanitize"), is_build_advised, "{}", told.report);
+    }
+    let fills_the_heap = on_two_swaps(|_, limits| growing(2000.0, false, limits));
+    stress(&options(), fills_the_heap).says(&["memory limit exceeded on"]).omits(&[limit]);
+}
+
 /// When the time runs out the stack has 100 MB, which a right program may need on a large input.
 #[test]
 fn on_a_large_input_only_overtime_tells_deep_recursion_from_endless() {

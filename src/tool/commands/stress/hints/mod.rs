@@ -44,9 +44,12 @@ const MORE_STACK: &str = if cfg!(target_os = "macos") {
 const GREEDY: &str = "\
 To find what fills the memory, look for endless recursion, a huge array, or something that is
 never freed.";
+/// A sanitizer names the line only once the stack's 1 GiB is full, which is past the default limit
+/// on memory.
 const RECURSION: &str = "\
 A stack that keeps growing is probably endless recursion.
-In C or C++, a huge local array can fill the stack too.";
+In C or C++, a huge local array can fill the stack too.
+For a sanitizer to name the line in C or C++, allow 2 GB: --stress --memory-limit 2048 -- COMMAND";
 const UNSTEADY: &str = "\
 A failure that comes and goes is usually due to a random seed. With a fixed seed, it should repeat.
 In C or C++, look for the clock or `random_device`, and then for memory that was never initialised.";
