@@ -20,6 +20,7 @@ fn a_large_input_gets_the_usual_causes_and_the_command_for_the_idea() {
         let told = stress_problem(problem, &options(), when_large(late));
         told.says(&[&format!("rightly.\n{CAUSES}\n- A pass over {items} in each"), command])
             .says(&["input or output", "not optimised", "has the sanitizers", "interpreter"])
+            .says(&["prints debugging text"])
             .says(&["not been tried yet may take far longer"])
             .omits(&["stuck", "undefined behaviour"]);
         assert_eq!(told.report.contains("lost its balance"), problem != PIGEON_SWAP);

@@ -23,7 +23,7 @@ const SLOW_LINES: &str = "\
 - Slow input or output, such as C++'s `endl`, Java's `Scanner` or Python's `input`.
   In Node, go through the input with an index, and not with `shift`.";
 const SLOW_TOOLS: &str = "\
-- A build that is not optimised, or that has the sanitizers.
+- A build that is not optimised, has the sanitizers, or prints debugging text.
 - A slow interpreter, or Java without the judge's flags:";
 const UNTRIED: &str = "Inputs that have not been tried yet may take far longer than this one.";
 const KATTIS: &str = "\
