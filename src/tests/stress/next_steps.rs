@@ -131,11 +131,12 @@ fn a_program_that_names_its_own_fault_gets_no_guess_about_a_long_input() {
     }
 }
 
-/// The second program stops after N operations in place of Q, so on its shrunk input it is silent.
+/// The last program stops after N operations in place of Q, so on its shrunk input it is silent.
 #[test]
 fn missing_output_is_put_down_to_a_file_or_a_flush_only_if_no_run_has_passed() {
     stress(&options(), |case, _| Run { output: Vec::new(), ..right(case) })
         .says(&["got no answer", "write to a file, or not flush"]);
+    stress(&options(), |case, _| wrong(case)).says(&["got 0"]).omits(&["Nothing reached"]);
 
     let told = stress(&options(), |case, _| {
         let mut cut = case.clone();

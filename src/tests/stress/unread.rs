@@ -33,9 +33,11 @@ fn wrong_output_from_a_program_that_never_read_is_put_down_to_that() {
 /// A program that is built with it would pass here, and fail on Kattis.
 #[test]
 fn for_collection_the_advice_is_not_to_define_online_judge() {
-    let told = stress_problem(SORTED, &options(), |_, _| Run::default());
-    told.says(&["Java templates", "Kattis is not known to define it", "take the file out"])
-        .omits(&["-DONLINE"]);
+    for problem in [SORTED, APPENDED] {
+        let told = stress_problem(problem, &options(), |_, _| Run::default());
+        told.says(&["Java templates", "Kattis is not known to define it", "take the file out"])
+            .omits(&["-DONLINE"]);
+    }
 }
 
 /// Many programs fill their tables first, and can crash there. One that names its fault gets the
